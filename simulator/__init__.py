@@ -1,0 +1,1 @@
+"""Pandemonium: a balance simulator for house rules in Holmes Basic D&D."""

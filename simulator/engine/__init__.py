@@ -1,0 +1,1 @@
+"""Resolves batches of fights."""

@@ -1,0 +1,112 @@
+"""What a batch of fights adds up to. All are whole numbers, so totals never depend on chunking."""
+
+from collections import Counter
+from dataclasses import dataclass, fields
+from typing import Any, Self
+
+RATES = ("win", "loss", "draw", "stalemate", "any_death", "tpk")
+METRICS = (
+    "win",
+    "loss",
+    "draw",
+    "stalemate",
+    "rounds",
+    "attacks",
+    "party_deaths",
+    "any_death",
+    "tpk",
+    "hireling_deaths",
+    "party_hp_lost",
+    "monsters_slain",
+    "monsters_fled",
+    "rolls",
+)
+SCALE = dict.fromkeys(METRICS, 1) | {"party_hp_lost": 1_000_000}
+"""A tally counts in units of one over this."""
+
+
+class Additive:
+    """A dataclass that adds up field by field."""
+
+    def __add__(self, other: Self) -> Self:
+        names = [field.name for field in fields(self)]  # type: ignore[arg-type]
+        return type(self)(*(_add(getattr(self, name), getattr(other, name)) for name in names))
+
+
+def _add(first: Any, second: Any) -> Any:
+    if isinstance(first, tuple):
+        return tuple(_add(a, b) for a, b in zip(first, second, strict=True))
+    if isinstance(first, dict) and not isinstance(first, Counter):
+        return {key: _add(value, second[key]) for key, value in first.items()}
+    return first + second
+
+
+@dataclass(frozen=True)
+class Moments(Additive):
+    total: int
+    squares: int
+
+
+@dataclass(frozen=True)
+class GroupTally(Additive):
+    """One group in one encounter, summed over the fights that got that far."""
+
+    fielded: int
+    slain: int
+    fled: int
+    damage: int
+    """Hit points that it took from foes."""
+    kills: int
+    """Foes that it put out of the fight."""
+
+
+@dataclass(frozen=True)
+class EncounterTally(Additive):
+    reached: int
+    won: int
+    party: tuple[GroupTally, ...]
+    monsters: tuple[GroupTally, ...]
+
+
+@dataclass(frozen=True)
+class Tally(Additive):
+    """One arm."""
+
+    fights: int
+    metrics: dict[str, Moments]
+    rounds: Counter[int]
+    """How many fights lasted each number of rounds."""
+    party_deaths: Counter[int]
+    stalemates: Counter[str]
+    """By cause: "max_rounds", "cannot_harm", "cannot_reach" or "regeneration"."""
+    encounters: tuple[EncounterTally, ...]
+
+
+@dataclass(frozen=True)
+class Paired(Additive):
+    """One metric in both arms: enough for the interval of a ratio."""
+
+    fights: int
+    off: Moments
+    on: Moments
+    products: int
+
+
+@dataclass(frozen=True)
+class PairTally(Additive):
+    """Two arms, fight by fight."""
+
+    fights: int
+    fired: int
+    """Fights in which a rule that differs between the arms came up, or that went differently."""
+    effect: dict[str, Moments]
+    """On minus off. For a rate, `squares` is the number of fights that flipped either way."""
+    pace_in_wins: dict[str, Paired]
+    """`rounds` and `rolls`, over the fights that the party won in both arms."""
+    pace_in_all: dict[str, Paired]
+
+
+@dataclass(frozen=True)
+class Batch(Additive):
+    arms: tuple[Tally, ...]
+    pairs: tuple[PairTally, ...]

@@ -1,0 +1,1 @@
+"""Results in words, tables, charts and HTML."""

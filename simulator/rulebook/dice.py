@@ -1,0 +1,50 @@
+"""Dice expressions and hit dice."""
+
+from dataclasses import dataclass
+from typing import Self
+
+
+@dataclass(frozen=True)
+class Dice:
+    """`count` dice of `sides`, plus `plus`, all multiplied by `times`."""
+
+    count: int
+    sides: int
+    plus: int = 0
+    times: int = 1
+
+    @classmethod
+    def flat(cls, number: int) -> Self:
+        """A number that is not rolled."""
+        return cls(0, 0, number)
+
+    @property
+    def low(self) -> int:
+        return (self.count + self.plus) * self.times
+
+    @property
+    def high(self) -> int:
+        return (self.count * self.sides + self.plus) * self.times
+
+    @property
+    def mean(self) -> float:
+        return (self.low + self.high) / 2
+
+    def __str__(self) -> str:
+        if not self.count:
+            return str(self.low)
+        text = f"{self.count}d{self.sides}" + (f"{self.plus:+}" if self.plus else "")
+        if self.times == 1:
+            return text
+        return f"({text})x{self.times}" if self.plus else f"{text}x{self.times}"
+
+
+@dataclass(frozen=True)
+class HitDice:
+    """A monster's hit dice, or a character's level. Half a hit die has a `count` of 0."""
+
+    count: int
+    plus: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.count or '1/2'}" + (f"{self.plus:+}" if self.plus else "")

@@ -1,0 +1,118 @@
+"""Weapons and armor."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Literal
+
+from simulator.rulebook.dice import Dice
+from simulator.rulebook.powers import Power
+
+
+class Armor(IntEnum):
+    NONE = 0
+    LEATHER = 1
+    CHAIN = 2
+    PLATE = 3
+
+
+ARMOR_CLASS = {Armor.NONE: 9, Armor.LEATHER: 7, Armor.CHAIN: 5, Armor.PLATE: 3}
+
+
+class WeaponClass(IntEnum):
+    NONE = 0
+    LIGHT = 1
+    ORDINARY = 2
+    HEAVY = 3
+    EXTRA_HEAVY = 4
+
+
+BASE_DAMAGE = Dice(1, 6)
+PUNCH = Dice(1, 2)
+# By the `class_damage` ruling, from light to extra-heavy.
+CLASS_DAMAGE = {
+    "dice": (Dice(1, 4), Dice(1, 6), Dice(1, 8), Dice(1, 10)),
+    "d6": (Dice(1, 6, -1), Dice(1, 6), Dice(1, 6, 1), Dice(1, 6, 2)),
+}
+
+
+@dataclass(frozen=True)
+class Weapon:
+    name: str
+    """The kind of weapon, without its metal or its plus."""
+    weapon_class: WeaponClass
+    melee: bool = True
+    short: bool = False
+    long: bool = False
+    two_handed: bool = False
+    ranges: tuple[int, int, int] | None = None
+    """Short, medium and long, in feet, if it can be shot or thrown."""
+    shots: int = 1
+    """1 is thrown and gone. More is a bow or the like, which has to be in hand."""
+    book_speed: Literal["fast", "normal", "slow"] = "normal"
+    sword: bool = False
+    """A magic sword's plus counts for the attack roll only."""
+    plus: int = 0
+    silver: bool = False
+    damage: Dice | None = None
+    """Its own dice in a character's hands, which no weapon class changes."""
+    burns: Dice | None = None
+    """Damage in the round after a hit."""
+    special: Power | None = None
+
+    def __str__(self) -> str:
+        return (
+            ("silver " if self.silver else "")
+            + self.name
+            + (f" {self.plus:+}" if self.plus else "")
+        )
+
+
+_LIGHT, _ORDINARY = WeaponClass.LIGHT, WeaponClass.ORDINARY
+_HEAVY, _EXTRA_HEAVY = WeaponClass.HEAVY, WeaponClass.EXTRA_HEAVY
+_THROWN = (10, 20, 30)
+
+
+def _bow(name: str, weapon_class: WeaponClass, short_range: int, slow: bool = False) -> Weapon:
+    ranges = (short_range, 2 * short_range, 3 * short_range)
+    speed: Literal["slow", "normal"] = "slow" if slow else "normal"
+    return Weapon(
+        name, weapon_class, melee=False, two_handed=True, ranges=ranges, shots=20, book_speed=speed
+    )
+
+
+WEAPONS: dict[str, Weapon] = {
+    weapon.name: weapon
+    for weapon in (
+        Weapon("dagger", _LIGHT, short=True, ranges=_THROWN, book_speed="fast"),
+        Weapon("sling", _LIGHT, melee=False, ranges=(60, 120, 180), shots=20),
+        Weapon("short sword", _ORDINARY, short=True, sword=True),
+        Weapon("mace", _ORDINARY),
+        Weapon("hand axe", _ORDINARY, ranges=_THROWN),
+        Weapon("club", _ORDINARY),
+        Weapon("spear", _ORDINARY, long=True, ranges=_THROWN),
+        Weapon("long spear", _ORDINARY, long=True, two_handed=True),
+        Weapon("staff", _ORDINARY, two_handed=True),
+        Weapon("javelin", _ORDINARY, ranges=(30, 60, 90)),
+        _bow("short bow", _ORDINARY, 50),
+        _bow("long bow", _ORDINARY, 70),
+        _bow("light crossbow", _ORDINARY, 60),
+        Weapon("sword", _HEAVY, sword=True),
+        Weapon("flail", _HEAVY, book_speed="slow"),
+        Weapon("morning star", _HEAVY, book_speed="slow"),
+        Weapon("battle axe", _HEAVY, two_handed=True, book_speed="slow"),
+        Weapon("lance", _HEAVY, long=True),
+        Weapon("pike", _HEAVY, long=True, two_handed=True, book_speed="slow"),
+        Weapon("pole arm", _HEAVY, long=True, two_handed=True, book_speed="slow"),
+        _bow("heavy crossbow", _HEAVY, 80, slow=True),
+        Weapon("two-handed sword", _EXTRA_HEAVY, two_handed=True, sword=True, book_speed="slow"),
+        Weapon("halberd", _EXTRA_HEAVY, long=True, two_handed=True, book_speed="slow"),
+        Weapon(
+            "flaming oil",
+            WeaponClass.NONE,
+            melee=False,
+            ranges=_THROWN,
+            damage=Dice(1, 8),
+            burns=Dice(2, 8),
+        ),
+    )
+}

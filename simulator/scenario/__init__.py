@@ -1,0 +1,1 @@
+"""Reading: from what a DM types to a validated set-up."""

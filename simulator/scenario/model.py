@@ -1,0 +1,214 @@
+"""A scenario as understood: every default filled in, every name looked up.
+
+This is all that the engine reads. It is immutable and hashable, so equal arms can be shared.
+"""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from fractions import Fraction
+from typing import Literal
+
+from simulator.rulebook.dice import Dice, HitDice
+from simulator.rulebook.powers import Power, Save
+from simulator.rulebook.rulings import RULINGS, Reading
+from simulator.rulebook.weapons import Armor, Weapon, WeaponClass
+
+Side = Literal["party", "monsters"]
+SIDES: tuple[Side, Side] = ("party", "monsters")
+
+RulesInForce = frozenset[tuple[str, Side]]
+"""Each rule that is on, built-in or the user's, once for each side that uses it."""
+
+# The engine keeps track of what each combatant has spent in one word of bits.
+MOST_WEAPONS = 60
+MOST_POWERS = 60
+
+
+class Immunity(IntEnum):
+    """What it takes to harm a creature. Spells and fire always do."""
+
+    NONE = 0
+    SILVER_OR_MAGIC = 1
+    MAGIC = 2
+
+
+@dataclass(frozen=True)
+class Tactics:
+    target: Literal["nearest", "weakest", "softest", "random"] = "nearest"
+    stance: Literal["auto", "advance", "hold"] = "auto"
+    charge: bool = True
+    defend_below: Fraction = Fraction(1, 4)
+    step: Literal["auto", "never"] = "auto"
+    follow: Literal["auto", "always", "never"] = "auto"
+    wait: Literal["auto", "ally", "never"] = "auto"
+    retreat_at: Fraction | None = None
+    save_spells: tuple[tuple[str, int | None], ...] = ()
+    """Spells held back: each until the encounter of that number (from 0), or None for good."""
+
+
+@dataclass(frozen=True)
+class Attack:
+    """One attack of a routine."""
+
+    damage: Dice | None
+    """None is by weapon, as for a character."""
+    special: Power | None = None
+
+
+@dataclass(frozen=True)
+class Group:
+    name: str
+    """Unique on its side in an encounter, and singular: members are "Orc 1", "Orc 2"."""
+    count: Dice
+    character_class: str | None
+    monster: str | None
+    hit_dice: HitDice
+    """A character's level."""
+    hit_die: int
+    """Its sides. Half a hit die is one d4."""
+    ac: int
+    """With the shield, if there is one."""
+    thac0: int
+    move: int
+    """Feet per turn."""
+    saves: tuple[int, int, int, int, int]
+    attacks: tuple[Attack, ...] = (Attack(None),)
+    weapons: tuple[Weapon, ...] = ()
+    """The first is in hand. Three javelins are three entries."""
+    powers: tuple[Power, ...] = ()
+    """Spells and breaths, one entry for each use."""
+    hp: Dice | Literal["max"] | None = None
+    """None is rolled from the hit dice."""
+    hp_per_die: int = 0
+    """From Constitution."""
+    wounds: int = 0
+    dex: int | None = None
+    armor: Armor = Armor.NONE
+    shield: bool = False
+    ac_is_final: bool = False
+    """Given outright, so a two-handed weapon does not change it."""
+    half_armored: bool = False
+    """A character in leather whose move was not given."""
+    morale: int | None = None
+    fighter: bool = False
+    """Fighter, dwarf, elf or halfling."""
+    humanoid: bool = False
+    can_fall: bool = True
+    undead: bool = False
+    turned_as: str | None = None
+    immunity: Immunity = Immunity.NONE
+    regenerates: int = 0
+    hireling: bool = False
+    rank: int = 1
+    drawn: bool = True
+    prone: bool = False
+    tactics: Tactics = Tactics()
+
+
+@dataclass(frozen=True)
+class Field:
+    layout: Literal["open", "corridor", "doorway", "surrounded", "map"] = "open"
+    distance: Dice = Dice.flat(30)  # noqa: RUF009
+    """Feet between the front ranks. A roll is rounded up to whole spaces."""
+    ground: Literal["level", "rough"] = "level"
+    surprised: Literal["nobody", "party", "monsters", "roll"] = "nobody"
+    width: int = 10
+    abreast: int = 6
+    map: tuple[str, ...] = ()
+    """Rows of equal length."""
+
+
+@dataclass(frozen=True)
+class Encounter:
+    name: str
+    monsters: tuple[Group, ...]
+    field: Field = Field()
+
+
+@dataclass(frozen=True)
+class Who:
+    """A house rule's conditions on one combatant. None is no condition."""
+
+    side: Side | None = None
+    character: bool | None = None
+    classes: frozenset[str] | None = None
+    monsters: frozenset[str] | None = None
+    """Bestiary names, or the names of groups in lower case."""
+    level: range | None = None
+    """Level or hit dice at the start. Less than one hit die is 0."""
+    humanoid: bool | None = None
+    armor: frozenset[Armor] | None = None
+    shield: bool | None = None
+    """In use at the time: not splintered, nor slung for a two-handed weapon."""
+    weapons: frozenset[str] | None = None
+    weapon_classes: frozenset[WeaponClass] | None = None
+    two_handed: bool | None = None
+    hp_at_most: Fraction | None = None
+    hp_at_least: Fraction | None = None
+
+
+@dataclass(frozen=True)
+class When:
+    attacker: Who = Who()
+    defender: Who = Who()
+    who: Who = Who()
+    """For the effects that lie outside any attack: `max_hit_dice` and `heal_after`."""
+    attack: Literal["melee", "missile"] | None = None
+    natural: frozenset[int] | None = None
+    charging: bool | None = None
+    flank: bool | None = None
+    """In melee, from the flank or the rear."""
+    rounds: range | None = None
+
+
+@dataclass(frozen=True)
+class Then:
+    # The attacker's, so a one-sided rule goes by the attacker's side.
+    attack: int = 0
+    damage: int = 0
+    per_levels: int | None = None
+    """`attack`, `damage` and `ac` count once for every so many whole levels of their owner."""
+    damage_times: int = 1
+    damage_rolls: int = 1
+    """Roll damage so many times, and keep the best."""
+    explode: bool = False
+    cleave: int = 0
+    """Another melee attack after a kill, at most so many in a round."""
+    # The defender's.
+    ac: int = 0
+    """Added to AC, so less is better."""
+    splinter_shield: bool = False
+    dead_at: int = 0
+    """Between 0 and this, one is down but alive."""
+    save_at_zero: Save | None = None
+    """A save that leaves one down but alive, where the wound would have killed."""
+    # Outside any attack.
+    max_hit_dice: int = 0
+    """So many of the first hit dice show their best face."""
+    heal_after: Dice | None = None
+    """After a fight that is won, and no more than the wounds taken in it."""
+
+
+@dataclass(frozen=True)
+class HouseRule:
+    name: str
+    when: When
+    then: Then
+    title: str = ""
+
+
+@dataclass(frozen=True)
+class Setup:
+    """One arm: who fights whom, where, and under which rules."""
+
+    party: tuple[Group, ...]
+    encounters: tuple[Encounter, ...]
+    rules: RulesInForce = frozenset()
+    rulings: tuple[tuple[str, Reading], ...] = ()
+    """Those that were given, sorted by name."""
+    house_rules: tuple[HouseRule, ...] = ()
+    """All that are defined, on or off."""
+    max_rounds: int = 1000
+
+    def ruling(self, name: str) -> Reading:
+        return dict(self.rulings).get(name, RULINGS[name].default)
