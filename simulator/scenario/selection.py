@@ -1,0 +1,180 @@
+"""Which rules are on: presets, sides, what a rule needs, and the two arms of a comparison."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from simulator.rulebook.rules import PRESETS, RULES
+from simulator.scenario.errors import MisreadError, ScenarioError, quoted
+from simulator.scenario.model import SIDES, HouseRule, RulesInForce, Setup, Side
+from simulator.scenario.names import Names
+
+_TITLES = {
+    title: name
+    for name, rule in RULES.items()
+    for title in (
+        rule.entry.title,
+        rule.entry.title.partition(":")[0],
+        rule.entry.title.partition(" vs ")[0],
+    )
+}
+BUILT_IN = Names("rule", {**{name: (name,) for name in RULES}, **PRESETS}, _TITLES)
+"""Each rule and preset, with the rules that it stands for."""
+
+SIDE_NAMES = Names[Side]("side", {side: side for side in SIDES})
+
+
+@dataclass(frozen=True)
+class Term:
+    """A rule or a preset, for both sides or for one."""
+
+    name: str
+    rules: RulesInForce
+    notices: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Arms:
+    """Two set-ups that differ by the tested rules alone."""
+
+    off: Setup
+    on: Setup
+    name: str
+    tested: tuple[str, ...]
+    """The names of the rules that differ, without their sides."""
+    notices: tuple[str, ...] = ()
+
+
+def select(
+    setup: Setup, rules: Sequence[str] | None, without: Sequence[str] = ()
+) -> tuple[Setup, list[str]]:
+    """Replace the rules in force (None keeps them), then take some out. Also gives notices."""
+    known = rule_names(setup.house_rules)
+    kept = [Term("", setup.rules)] if rules is None else _terms(rules, known)
+    in_force, notices = combine(kept, _terms(without, known))
+    return replace(setup, rules=in_force), notices
+
+
+def arms(setup: Setup, test: str) -> Arms:
+    """What the test needs is on in both arms, and what needs it is off in both."""
+    terms = _terms(test.split("+"), rule_names(setup.house_rules))
+    tested = _union(terms)
+    if not tested:
+        raise ScenarioError(f"{quoted(test)} holds no rule to test")
+    name = "+".join(dict.fromkeys(term.name for term in terms))
+    needed = _needs(tested) - tested - setup.rules
+    dependants = _dependants(setup.rules - tested, tested)
+    off = (setup.rules | needed) - tested - dependants
+    notices = [notice for term in terms for notice in term.notices]
+    notices += [f"{each} is on in both arms, because {name} needs it" for each in _named(needed)]
+    notices += [
+        f"{each} is off in both arms, because it needs {name}" for each in _named(dependants)
+    ]
+    return Arms(
+        replace(setup, rules=off),
+        replace(setup, rules=off | tested),
+        name,
+        tuple(sorted({rule for rule, _ in tested})),
+        tuple(notices),
+    )
+
+
+def names_in_force(setup: Setup) -> list[str]:
+    """Sorted, each as `name`, or as `name:party` if only one side uses it."""
+    return _named(setup.rules)
+
+
+def title_of(setup: Setup, name: str) -> str:
+    """The heading for a rule, a preset, or a test such as `charge:party+morale`."""
+    if "+" in name:
+        return " + ".join(title_of(setup, each) for each in name.split("+"))
+    rule, _, side = name.partition(":")
+    own = {each.name: each.title for each in setup.house_rules}
+    if rule in RULES:
+        title = RULES[rule].entry.title
+    else:
+        title = own.get(rule) or rule.replace("_", " ").capitalize()
+    return f"{title} ({side} only)" if side else title
+
+
+def rule_names(house_rules: Iterable[HouseRule]) -> Names[tuple[str, ...]]:
+    known = BUILT_IN
+    for rule in house_rules:
+        known = known.adding(rule.name, (rule.name,))
+    return known
+
+
+def read_term(typed: str, known: Names[tuple[str, ...]]) -> Term:
+    typed = re.sub(r"\[[HEP]\]", "", typed).strip()
+    side: Side | None = None
+    # Some titles hold a colon of their own.
+    if typed not in known and ":" in typed:
+        typed, _, suffix = (part.strip() for part in typed.rpartition(":"))
+        known.proper(typed)
+        side = SIDE_NAMES[suffix]
+    name, rules = known.proper(typed), known[typed]
+    if side is None:
+        return Term(name, frozenset((rule, each) for rule in rules for each in SIDES))
+    shared = [rule for rule in rules if rule in RULES and not RULES[rule].entry.can_be_one_sided]
+    if name in shared:
+        raise MisreadError(f"{name} cannot be one-sided; leave out ':{side}'")
+    return Term(
+        f"{name}:{side}",
+        frozenset((rule, side) for rule in rules if rule not in shared),
+        tuple(f"{name}:{side} leaves out {rule}, which cannot be one-sided" for rule in shared),
+    )
+
+
+def combine(rules: Sequence[Term], without: Sequence[Term]) -> tuple[RulesInForce, list[str]]:
+    """Bring in what the rules need; then take some out again, with whatever needs those."""
+    named, removed = _union(rules), _union(without)
+    wanted = named | _needs(named)
+    dependants = _dependants(wanted - removed, removed)
+    in_force = wanted - removed - dependants
+    notices = [notice for term in (*rules, *without) for notice in term.notices]
+    for rule in sorted({rule for rule, _ in in_force}):
+        brought = _needs(frozenset(each for each in in_force if each[0] == rule)) - named
+        if brought:
+            notices.append(f"{rule} brings in {' and '.join(_named(brought))}")
+    notices += [
+        f"{each} is off too: it needs a rule that was taken out" for each in _named(dependants)
+    ]
+    notices += [
+        f"{term.name} was not on, so taking it out changes nothing"
+        for term in without
+        if not term.rules & wanted
+    ]
+    return in_force, notices
+
+
+def _terms(typed: Sequence[str], known: Names[tuple[str, ...]]) -> list[Term]:
+    terms, faults = [], []
+    for each in ",".join([typed] if isinstance(typed, str) else map(str, typed)).split(","):
+        try:
+            if each.strip():
+                terms.append(read_term(each, known))
+        except MisreadError as fault:
+            faults.append(str(fault))
+    if faults:
+        raise ScenarioError(*faults)
+    return terms
+
+
+def _union(terms: Iterable[Term]) -> RulesInForce:
+    return frozenset(rule for term in terms for rule in term.rules)
+
+
+def _needs(rules: RulesInForce) -> RulesInForce:
+    direct = frozenset(
+        (need, side) for rule, side in rules if rule in RULES for need in RULES[rule].entry.needs
+    )
+    return direct | _needs(direct) if direct else direct
+
+
+def _dependants(rules: RulesInForce, removed: RulesInForce) -> RulesInForce:
+    return frozenset(rule for rule in rules if _needs(frozenset([rule])) & removed)
+
+
+def _named(rules: RulesInForce) -> list[str]:
+    both = {rule for rule, _ in rules if all((rule, side) in rules for side in SIDES)}
+    return sorted({rule if rule in both else f"{rule}:{side}" for rule, side in rules})
