@@ -1,0 +1,102 @@
+"""A scenario under the rules that were asked for, and the questions put to it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from simulator.rulebook.rules import RULES
+from simulator.rulebook.rulings import Reading
+from simulator.scenario.errors import ScenarioError
+from simulator.scenario.loading import Scenario
+from simulator.scenario.model import Setup
+from simulator.scenario.selection import arms, select, title_of
+
+P_RULES = tuple(key for key, rule in RULES.items() if rule.entry.category == "P")
+
+
+@dataclass(frozen=True, eq=False)
+class Question:
+    """Two arms that differ by one test."""
+
+    case: "Case"
+    test: str
+    title: str
+    off: Setup
+    on: Setup
+    notices: tuple[str, ...] = ()
+    changes: Mapping[str, object] | None = None
+    """What is tested, if it is a change to the scenario and not a rule."""
+
+    @property
+    def tested(self) -> tuple[str, ...]:
+        return tuple(sorted({name for name, _ in self.on.rules - self.off.rules}))
+
+    @property
+    def shared(self) -> Setup:
+        """The first arm, with only the rules that are on in both."""
+        return replace(self.off, rules=self.off.rules & self.on.rules)
+
+    def asked_of(self, case: "Case") -> "Question":
+        return case.test(self.test) if self.changes is None else case.change(self.changes)
+
+    def under_ruling(self, name: str, reading: Reading) -> Self:
+        def ruled(setup: Setup) -> Setup:
+            rulings = dict(setup.rulings) | {name: reading}
+            return replace(setup, rulings=tuple(sorted(rulings.items())))
+
+        return replace(self, off=ruled(self.off), on=ruled(self.on))
+
+
+@dataclass(frozen=True, eq=False)
+class Case:
+    name: str
+    scenario: Scenario
+    setup: Setup
+    rules: tuple[str, ...] | None = None
+    without: tuple[str, ...] = ()
+    notices: tuple[str, ...] = ()
+
+    @classmethod
+    def of(
+        cls, scenario: Scenario, rules: Sequence[str] | None = None, without: Sequence[str] = ()
+    ) -> Self:
+        setup, said = select(scenario.setup, rules, without)
+        chosen = None if rules is None else tuple(rules)
+        notices = (*scenario.notices, *said)
+        return cls(scenario.name, scenario, setup, chosen, tuple(without), notices)
+
+    def set(self, changes: Mapping[str, object]) -> Self:
+        for path in changes:
+            if self.rules is not None and path in ("rules", "without"):
+                raise ScenarioError(
+                    f"Changing `{path}` would do nothing, because the rules were given as well."
+                )
+        changed = self.of(self.scenario.set(changes), self.rules, self.without)
+        return replace(changed, name=self.name)
+
+    def under(self, preset: str) -> Self:
+        return replace(self, setup=select(self.setup, [preset])[0], rules=(preset,), without=())
+
+    @property
+    def own_rules(self) -> tuple[str, ...]:
+        return tuple(rule.name for rule in self.setup.house_rules)
+
+    @property
+    def usual_tests(self) -> tuple[str, ...]:
+        return (*self.own_rules, *P_RULES)
+
+    def test(self, test: str) -> Question:
+        both = arms(self.setup, test)
+        title = title_of(self.setup, both.name)
+        return Question(self, both.name, title, both.off, both.on, tuple(both.notices))
+
+    def change(self, changes: Mapping[str, object]) -> Question:
+        changed = self.set(changes)
+        name = "+".join(f"{path}={as_typed(value)}" for path, value in changes.items())
+        return Question(self, name, name, self.setup, changed.setup, changed.notices, changes)
+
+
+def as_typed(value: object) -> str:
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(as_typed, value))}]"
+    return str(value).lower() if isinstance(value, bool) else str(value)

@@ -1,0 +1,124 @@
+"""What one test changes in one scenario, fight by fight."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from simulator.analysis.bench import ODDS, Bench, Contest
+from simulator.analysis.case import Case, Question
+from simulator.analysis.estimates import Estimate, Metrics, effects_of, rate, relative_change
+from simulator.analysis.outcome import Outcome
+from simulator.analysis.verdicts import Evidence, Marks, Verdict, judge
+from simulator.engine.tallies import Paired
+from simulator.rulebook.rules import RULES
+
+LOPSIDED = 0.95
+LEAST_WINS_FOR_PACE = 1000
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    question: Question
+    contest: Contest
+    marks: Marks
+
+    @property
+    def case(self) -> Case:
+        return self.question.case
+
+    @property
+    def scenario(self) -> str:
+        return self.case.name
+
+    @property
+    def fights(self) -> int:
+        return self.contest.pair.fights
+
+    @cached_property
+    def off(self) -> Outcome:
+        return Outcome(self.question.off, self.contest.off)
+
+    @cached_property
+    def on(self) -> Outcome:
+        return Outcome(self.question.on, self.contest.on)
+
+    @cached_property
+    def effect(self) -> Metrics:
+        return effects_of(self.contest.pair, self.contest.off)
+
+    @cached_property
+    def fired(self) -> Estimate:
+        return rate(self.contest.pair.fired, self.fights)
+
+    @property
+    def came_up(self) -> bool:
+        return self.contest.pair.fired > 0
+
+    @property
+    def paced_by_wins(self) -> bool:
+        return self.contest.pair.pace_in_wins["rounds"].fights >= LEAST_WINS_FOR_PACE
+
+    @cached_property
+    def pace(self) -> Metrics:
+        return {name: relative_change(self._paced[name]) for name in ("rounds", "rolls")}
+
+    @property
+    def rolls_added(self) -> float:
+        """To each of the fights that `pace` is taken over."""
+        rolls = self._paced["rolls"]
+        return (rolls.on.total - rolls.off.total) / rolls.fights
+
+    @property
+    def moved(self) -> float:
+        """The larger of the changes in the odds."""
+        return max(abs(self.effect[name].value) for name in ODDS)
+
+    @property
+    def lopsided(self) -> str | None:
+        """The result, "win" or "loss", that is all but sure in both arms."""
+        for result in ("win", "loss"):
+            if min(arm.metrics[result].value for arm in (self.off, self.on)) > LOPSIDED:
+                return result
+        return None
+
+    @property
+    def only_removes_a_throw(self) -> bool:
+        tested = () if self.question.changes else self.question.tested
+        return bool(tested) and all(
+            name in RULES and RULES[name].entry.only_removes_a_throw for name in tested
+        )
+
+    @property
+    def verdict(self) -> Verdict:
+        return self._judgement[0]
+
+    @property
+    def rivals(self) -> tuple[Verdict, ...]:
+        """The verdicts that more fights could still give."""
+        return self._judgement[1]
+
+    @property
+    def certain(self) -> bool:
+        return not self.rivals
+
+    @cached_property
+    def _judgement(self) -> tuple[Verdict, tuple[Verdict, ...]]:
+        evidence = Evidence(
+            self.fired,
+            self.effect["win"],
+            self.effect["any_death"],
+            self.pace["rounds"],
+            self.pace["rolls"],
+            self.only_removes_a_throw,
+        )
+        return judge(evidence, self.marks)
+
+    @property
+    def _paced(self) -> dict[str, Paired]:
+        pair = self.contest.pair
+        return pair.pace_in_wins if self.paced_by_wins else pair.pace_in_all
+
+
+def answer(bench: Bench, questions: Sequence[Question], marks: Marks) -> list[Comparison]:
+    contests = bench.contests([(question.off, question.on) for question in questions])
+    return [Comparison(*both, marks) for both in zip(questions, contests, strict=True)]

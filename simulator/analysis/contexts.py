@@ -1,0 +1,67 @@
+"""The same test in other company: under plain Holmes, the full set, and the other rulings."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from simulator.analysis.bench import Bench
+from simulator.analysis.case import Question
+from simulator.analysis.comparison import Comparison, answer
+from simulator.rulebook.rulings import RULINGS, Reading
+
+
+@dataclass(frozen=True)
+class InPresets:
+    comparison: Comparison
+    holmes: Comparison
+    """Added to the base game."""
+    pandemonium: Comparison
+    """Taken out of the full set. The effect is still on minus off."""
+
+
+@dataclass(frozen=True)
+class Reruled:
+    comparison: Comparison
+    ruling: str
+    reading: Reading
+    result: Comparison
+
+    @property
+    def fate(self) -> Literal["survives", "in_doubt", "overturned"]:
+        """What becomes of the verdict. A difference that chance could explain overturns nothing."""
+        before, after = self.comparison, self.result
+        if after.verdict is before.verdict:
+            return "survives"
+        if after.verdict in before.rivals or before.verdict in after.rivals:
+            return "in_doubt"
+        return "overturned"
+
+
+def in_presets(bench: Bench, comparisons: Sequence[Comparison]) -> list[InPresets]:
+    questions = [
+        each.question.asked_of(each.question.case.under(preset))
+        for each in comparisons
+        for preset in ("holmes", "pandemonium")
+    ]
+    results = answer(bench, questions, comparisons[0].marks)
+    return [InPresets(*row) for row in zip(comparisons, results[::2], results[1::2], strict=True)]
+
+
+def other_readings(question: Question) -> list[tuple[str, Reading]]:
+    """Of every ruling on the base game or on a rule in force, unless it is what is tested."""
+    in_force = {name for name, _ in question.on.rules | question.off.rules}
+    return [
+        (name, reading)
+        for name, ruling in RULINGS.items()
+        if ruling.rule is None or ruling.rule.key in in_force
+        if question.off.ruling(name) == question.on.ruling(name)
+        for reading in (ruling.default, *ruling.others)
+        if reading != question.on.ruling(name)
+    ]
+
+
+def under_other_rulings(bench: Bench, comparisons: Sequence[Comparison]) -> list[Reruled]:
+    asked = [(each, *reading) for each in comparisons for reading in other_readings(each.question)]
+    questions = [each.question.under_ruling(name, reading) for each, name, reading in asked]
+    results = answer(bench, questions, comparisons[0].marks)
+    return [Reruled(*row, result) for row, result in zip(asked, results, strict=True)]

@@ -1,0 +1,71 @@
+"""All that `compare` finds: the verdicts, and the further analyses that were asked for."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from simulator.analysis.bench import Bench
+from simulator.analysis.case import Question
+from simulator.analysis.comparison import Comparison, answer
+from simulator.analysis.contexts import InPresets, Reruled, in_presets, under_other_rulings
+from simulator.analysis.horde import Worth, worth
+from simulator.analysis.overall import Overall, by_test
+from simulator.analysis.pairings import Pairing, pair_up
+from simulator.analysis.verdicts import Marks
+
+FURTHER = ("worth", "presets", "pairs", "rulings")
+
+
+@dataclass
+class Findings:
+    seed: int
+    marks: Marks
+    also: Collection[str] = ()
+    comparisons: list[Comparison] = field(default_factory=list)
+    worths: list[Worth] = field(default_factory=list)
+    presets: list[InPresets] = field(default_factory=list)
+    pairings: list[Pairing] = field(default_factory=list)
+    rulings: list[Reruled] = field(default_factory=list)
+
+    @cached_property
+    def overall(self) -> list[Overall]:
+        return by_test(self.comparisons)
+
+    @property
+    def scenarios(self) -> list[str]:
+        return list(dict.fromkeys(each.scenario for each in self.comparisons))
+
+    @property
+    def notices(self) -> list[str]:
+        """Of stalemates: for each scenario, the arm that has the most."""
+        found = []
+        for scenario in self.scenarios:
+            arms = [
+                (f"{'with' if arm is each.on else 'without'} {each.question.test}", arm)
+                for each in self.comparisons
+                if each.scenario == scenario
+                for arm in (each.off, each.on)
+            ]
+            which, worst = max(arms, key=lambda arm: arm[1].metrics["stalemate"].value)
+            found += [f"{scenario}, {which}: {notice}" for notice in worst.notices]
+        return found
+
+
+def find(
+    bench: Bench, by_scenario: Sequence[Sequence[Question]], marks: Marks, also: Collection[str]
+) -> Findings:
+    findings = Findings(bench.seed, marks, also)
+    names = [questions[0].case.name for questions in by_scenario]
+    for questions, part in zip(by_scenario, bench.parts(names), strict=True):
+        stages = dict(zip(("", *also), part.parts([""] * (1 + len(also))), strict=True))
+        comparisons = answer(stages[""], questions, marks)
+        findings.comparisons += comparisons
+        if "worth" in also:
+            findings.worths += map(worth, stages["worth"].parts([""] * len(questions)), comparisons)
+        if "presets" in also:
+            findings.presets += in_presets(stages["presets"], comparisons)
+        if "pairs" in also:
+            findings.pairings += pair_up(stages["pairs"], comparisons)
+        if "rulings" in also:
+            findings.rulings += under_other_rulings(stages["rulings"], comparisons)
+    return findings

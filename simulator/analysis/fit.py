@@ -1,0 +1,159 @@
+"""The most of something, or the least, at which the party's odds meet a target."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from simulator.analysis.bench import Bench
+from simulator.analysis.case import Case
+from simulator.analysis.estimates import Estimate
+from simulator.analysis.outcome import Outcome
+from simulator.analysis.search import last_true
+from simulator.scenario.errors import ScenarioError
+
+# A value far from the target is plain after a few fights, and huge hordes are dear to fight.
+_GLANCES = (250, 2500)
+_PLAINLY = 2.5
+"""In lengths of the interval's nearer half."""
+_FIRST_TRIES, _LAST_TRY = 20, 10_000
+
+
+@dataclass(frozen=True)
+class Fitted:
+    case: Case
+    seed: int
+    path: str
+    targets: Mapping[str, float]
+    """`win` at least, and `any_death` at most."""
+    values: Sequence[object]
+    tried: Mapping[int, Outcome]
+    """By place in `values`, as are the next three."""
+    best: int | None
+    sure: int | None
+    """The furthest whose whole interval meets the targets."""
+    possible: int | None
+    """The furthest whose interval meets them at all."""
+    is_most: bool
+    """Whether greater values are harder, so that the answer is a most and not a least."""
+
+    def value_at(self, place: int | None) -> object:
+        return None if place is None else self.values[place]
+
+    @property
+    def certain(self) -> bool:
+        return self.sure == self.best == self.possible
+
+    @property
+    def shown(self) -> Outcome:
+        """At the answer, or else at the value that came nearest."""
+        if self.best is not None:
+            return self.tried[self.best]
+        return self.tried[self.nearest]
+
+    @property
+    def nearest(self) -> int:
+        return max(sorted(self.tried), key=lambda place: self.slack(place).value)
+
+    def slack(self, place: int) -> Estimate:
+        return _slack(self.tried[place], self.targets)
+
+
+def whole_numbers(case: Case, path: str) -> range:
+    """From 1, or the first number that the setting takes, to the last."""
+    faults = []
+
+    def taken(value: int) -> bool:
+        try:
+            case.set({path: value})
+        except ScenarioError as fault:
+            faults.append(fault)
+            return False
+        return True
+
+    first = next((value for value in range(1, _FIRST_TRIES + 1) if taken(value)), None)
+    if first is None:
+        raise faults[0]
+    return range(first, last_true(taken, first, first, _LAST_TRY) + 1)
+
+
+def fit(
+    bench: Bench,
+    case: Case,
+    path: str,
+    values: Sequence[object],
+    targets: Mapping[str, float],
+    more_is_harder: bool,
+) -> Fitted:
+    """`more_is_harder` is for when that is known. Otherwise the first value shows the way."""
+    trials = _Trials(bench, case, path, values, targets)
+    last = len(values) - 1
+    is_most = more_is_harder or trials.slack(0).value >= 0
+
+    def edge(bound: Callable[[Estimate], float], start: int) -> int | None:
+        def as_at_the_start(place: int) -> bool:
+            return (bound(trials.slack(place)) >= 0) == is_most
+
+        found = last_true(as_at_the_start, start, 0, last) + (not is_most)
+        return found if 0 <= found <= last else None
+
+    best = edge(lambda slack: slack.value, 0)
+    start = best if best is not None else 0 if is_most else last
+    sure, possible = edge(lambda slack: slack.low, start), edge(lambda slack: slack.high, start)
+    # At the far end of the range a full count could take hours, and would decide nothing.
+    if start < last or len(values) <= _FIRST_TRIES:
+        trials.in_full(start)
+        if best is not None and 0 <= (beyond := best + (1 if is_most else -1)) <= last:
+            trials.in_full(beyond)
+    tried = dict(sorted(trials.tried.items()))
+    return Fitted(case, bench.seed, path, targets, values, tried, best, sure, possible, is_most)
+
+
+@dataclass
+class _Trials:
+    bench: Bench
+    case: Case
+    path: str
+    values: Sequence[object]
+    targets: Mapping[str, float]
+    tried: dict[int, Outcome] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self._steps = self.bench.steps()
+        self._full: set[int] = set()
+
+    def slack(self, place: int) -> Estimate:
+        if place not in self.tried and not self._glance(place):
+            self.in_full(place)
+        return _slack(self.tried[place], self.targets)
+
+    def in_full(self, place: int) -> None:
+        if place not in self._full:
+            self._full.add(place)
+            self._fight(next(self._steps), place)
+
+    def _glance(self, place: int) -> bool:
+        for fights in _GLANCES:
+            if fights < self.bench.fights:
+                self._fight(next(self._steps).for_fights(fights), place)
+                slack = _slack(self.tried[place], self.targets)
+                nearer = slack.low if slack.value > 0 else slack.high
+                if abs(slack.value) > _PLAINLY * abs(slack.value - nearer):
+                    return True
+        return False
+
+    def _fight(self, bench: Bench, place: int) -> None:
+        setup = self.case.set({self.path: self.values[place]}).setup
+        self.tried[place] = Outcome(setup, bench.tallies([setup])[0])
+
+
+def _slack(outcome: Outcome, targets: Mapping[str, float]) -> Estimate:
+    """By how much the tightest target is met. Less than zero is a miss."""
+    slacks = []
+    for name, target in targets.items():
+        rate = outcome.metrics[name]
+        over = Estimate(rate.value - target, rate.low - target, rate.high - target)
+        slacks.append(over if name == "win" else over.times(-1))
+    return Estimate(
+        min(each.value for each in slacks),
+        min(each.low for each in slacks),
+        min(each.high for each in slacks),
+    )

@@ -1,0 +1,124 @@
+"""A rule's worth in monsters: how many more of them the party can take at the same odds."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cache
+
+from simulator.analysis.bench import Bench
+from simulator.analysis.comparison import Comparison
+from simulator.analysis.estimates import Estimate, rate_difference
+from simulator.analysis.search import last_true
+from simulator.analysis.words import number, plural, signed, span
+from simulator.rulebook.dice import Dice
+from simulator.scenario.floor import NoRoomError, lay_out
+from simulator.scenario.limits import COMBATANTS
+from simulator.scenario.model import Group, Setup
+
+# Beyond this a win is so sure, or so hopeless, that another monster hardly shows.
+_SURE = 0.99
+
+
+class _BeyondReachError(Exception):
+    """The search ran into the end of the horde, or of the field."""
+
+
+@dataclass(frozen=True)
+class Worth:
+    comparison: Comparison
+    monsters: Estimate | None
+    """None if the odds do not answer to the horde's size."""
+
+    @property
+    def monster(self) -> str:
+        return horde_name(self.comparison.question.on)
+
+    @property
+    def in_words(self) -> str:
+        if not self.comparison.came_up:
+            return f"It is worth no {self.monster}, since it never comes up."
+        if self.monsters is None:
+            return f"It cannot be priced in {self.monster}: their number hardly decides this fight."
+        amount = f"{number(abs(self.monsters.value), 1)} {self.monster}"
+        if not self.monsters.surely_not_zero:
+            return f"It is worth no {self.monster} to speak of ({span(self.monsters, signed)})."
+        if self.monsters.value > 0:
+            return f"It is worth {amount}: the party can take that many more at the same odds."
+        return f"It costs the party {amount}: take that many away to keep the same odds."
+
+
+def horde(setup: Setup) -> Group:
+    """The group that grows and shrinks: the first of the monsters."""
+    return setup.encounters[0].monsters[0]
+
+
+def horde_name(setup: Setup) -> str:
+    group = horde(setup)
+    is_a_kind = group.name.lower() in (group.monster, group.character_class)
+    return plural(group.name.lower() if is_a_kind else group.name)
+
+
+def with_horde(setup: Setup, count: Dice) -> Setup | None:
+    """None if so many, or so few, cannot take the field."""
+    first, *later = setup.encounters
+    monsters = (replace(horde(setup), count=count), *first.monsters[1:])
+    if count.low < 1 or sum(group.count.high for group in monsters) > COMBATANTS:
+        return None
+    try:
+        lay_out(first.field, setup.party, monsters)
+    except NoRoomError:
+        return None
+    return replace(setup, encounters=(replace(first, monsters=monsters), *later))
+
+
+def most_worth_trying(setup: Setup) -> int:
+    return 8 * horde(setup).count.high + 12
+
+
+def worth(bench: Bench, comparison: Comparison) -> Worth:
+    if not comparison.came_up:
+        return Worth(comparison, Estimate(0, 0, 0))
+    if not 1 - _SURE < comparison.off.metrics["win"].value < _SURE:
+        return Worth(comparison, None)
+    on = comparison.question.on
+    count = horde(on).count
+    lead = _lead(bench, comparison)
+    least, most = -(count.count + count.plus), most_worth_trying(on) // count.times
+
+    def crossing(bound: Callable[[Estimate], float], start: int) -> float:
+        at = last_true(lambda more: bound(lead(more)) > 0, start, least, most)
+        if not least <= at < most:
+            raise _BeyondReachError
+        before, after = bound(lead(at)), bound(lead(at + 1))
+        return at + before / (before - after)
+
+    try:
+        value = crossing(lambda each: each.value, 0)
+        low = crossing(lambda each: each.low, int(value))
+        high = crossing(lambda each: each.high, int(value))
+    except _BeyondReachError:
+        return Worth(comparison, None)
+    return Worth(comparison, Estimate(value, min(low, value), max(high, value)).times(count.times))
+
+
+def _lead(bench: Bench, comparison: Comparison) -> Callable[[int], Estimate]:
+    """How much more often the party wins with the rule and more monsters than with neither."""
+    off, on = comparison.question.off, comparison.question.on
+    count = horde(on).count
+    alone = len(on.encounters) == len(on.encounters[0].monsters) == 1
+    steps = bench.steps()
+
+    @cache
+    def lead(more: int) -> Estimate:
+        if not more:
+            return comparison.effect["win"]
+        resized = replace(count, plus=count.plus + more)
+        if alone and resized.high == 0:
+            wins = comparison.off.metrics["win"]
+            return Estimate(1 - wins.value, 1 - wins.high, 1 - wins.low)
+        bigger = with_horde(on, resized)
+        if bigger is None:
+            raise _BeyondReachError
+        (contest,) = next(steps).contests([(off, bigger)])
+        return rate_difference(contest.pair.effect["win"], contest.pair.fights)
+
+    return lead

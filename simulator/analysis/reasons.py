@@ -1,0 +1,87 @@
+"""Why a comparison got its verdict, in a DM's words."""
+
+from simulator.analysis.case import Question
+from simulator.analysis.comparison import LOPSIDED, Comparison
+from simulator.analysis.verdicts import Verdict
+from simulator.analysis.words import counted, listed, mark, number, percent, points, sentence
+from simulator.rulebook.rules import RULES
+
+
+def reason(comparison: Comparison) -> str:
+    if comparison.verdict is Verdict.NEVER_COMES_UP:
+        sentences = [
+            f"It came up in none of {counted(comparison.fights, 'fight')}.",
+            what_is_missing(comparison.question),
+        ]
+    else:
+        sentences = [_odds(comparison), _pace(comparison), _caution(comparison)]
+    if comparison.rivals:
+        rivals = listed((f'"{rival.label.lower()}"' for rival in comparison.rivals), "or")
+        sentences.append(f"More fights are needed to rule out {rivals}.")
+    return " ".join(filter(None, sentences))
+
+
+def what_is_missing(question: Question) -> str:
+    if question.off == question.on:
+        return "The scenario is the same with it as without."
+    if question.changes:
+        return "The change touches nothing that these fights use."
+    needs = [
+        RULES[name].entry.comes_up_with
+        if name in RULES
+        else f"a fight in which the `when` of {name} is met and its `then` makes a difference"
+        for name in question.tested
+    ]
+    return f"It needs {'; or '.join(needs)}."
+
+
+def more_or_fewer(ratio: float, what: str) -> str:
+    if not round(100 * ratio, 1):
+        return f"as many {what}"
+    return f"{abs(ratio):.1%} {'more' if ratio > 0 else 'fewer'} {what}"
+
+
+def _odds(comparison: Comparison) -> str:
+    def instead(name: str) -> str:
+        on, off = (percent(arm.metrics[name].value) for arm in (comparison.on, comparison.off))
+        return f"{on} of fights instead of {off}"
+
+    win, death = comparison.effect["win"].value, comparison.effect["any_death"].value
+    notice = comparison.marks.notice
+    if comparison.moved < notice:
+        return f"The odds hardly move: {points(win)} points of wins, {points(death)} of any death."
+    if abs(win) >= notice:
+        favours = "the party, which wins" if win > 0 else "the monsters: the party wins"
+        first = f"It favours {favours} {instead('win')}"
+    else:
+        first = f"The party wins about as often ({points(win)} points)"
+    if abs(death) < notice:
+        return f"{first}; deaths hardly change ({points(death)} points)."
+    danger = "deadlier" if death > 0 else "safer"
+    return f"{first}; it is {danger}, with a death in {instead('any_death')}."
+
+
+def _pace(comparison: Comparison) -> str:
+    rolls, rounds = comparison.pace["rolls"].value, comparison.pace["rounds"].value
+    added = comparison.rolls_added
+    cost = f" ({'costing' if added > 0 else 'saving'} {number(abs(added), 1)} a fight)"
+    return (
+        f"It comes up in {percent(comparison.fired.value)} of fights, and play takes "
+        f"{more_or_fewer(rolls, 'rolls')}{cost if added else ''} and "
+        f"{more_or_fewer(rounds, 'rounds')}."
+    )
+
+
+def _caution(comparison: Comparison) -> str:
+    clauses = []
+    if comparison.verdict is Verdict.CHANGES_THE_GAME:
+        clauses.append("encounters need resizing")
+    if comparison.verdict is Verdict.WORTH_IT and comparison.only_removes_a_throw:
+        clauses.append("the rule only removes a throw")
+    if comparison.lopsided:
+        result = "won" if comparison.lopsided == "win" else "lost"
+        clauses.append(
+            f"the fight is lopsided ({result} over {mark(LOPSIDED)} of the time either way), "
+            "which can hide an effect"
+        )
+    return " ".join(map(sentence, clauses))

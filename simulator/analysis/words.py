@@ -1,0 +1,78 @@
+"""Figures and lists as a DM would say them."""
+
+import re
+from collections.abc import Callable, Iterable
+
+from simulator.analysis.estimates import Estimate
+
+_MOST_DIGITS = 10
+_IRREGULAR = {"f": "ves", "man": "men"}
+
+
+def percent(share: float, digits: int = 1) -> str:
+    """With more digits where rounding would pass "hardly ever" off as "never"."""
+    if share in (0, 1):
+        return f"{share:.0%}"
+    while round(100 * share, digits) in (0, 100) and digits < _MOST_DIGITS:
+        digits += 1
+    return f"{share:.{digits}%}"
+
+
+def number(value: float, digits: int = 2) -> str:
+    while value and not round(value, digits) and digits < _MOST_DIGITS:
+        digits += 1
+    return f"{value:,.{digits}f}" if value else "0"
+
+
+def signed(value: float, digits: int = 2) -> str:
+    if not value:
+        return "0"
+    return f"{value:+,.{digits}f}" if round(value, digits) else f"{0:.{digits}f}"
+
+
+def points(difference: float) -> str:
+    """A difference of two shares, in percentage points."""
+    return signed(100 * difference, 1)
+
+
+def change(ratio: float) -> str:
+    return f"{points(ratio)}%"
+
+
+def mark(share: float) -> str:
+    """A share that the user chose, so with no idle digits."""
+    return f"{100 * share:.10g}%"
+
+
+def span(estimate: Estimate, show: Callable[[float], str]) -> str:
+    return f"{show(estimate.low)} to {show(estimate.high)}"
+
+
+def with_span(estimate: Estimate, show: Callable[[float], str]) -> str:
+    return f"{show(estimate.value)} ({span(estimate, show)})"
+
+
+def listed(items: Iterable[str], last: str = "and", most: int | None = None) -> str:
+    names = list(items)
+    if most is not None and len(names) > most + 1:
+        names[most:] = [f"{len(names) - most} more"]
+    return f"{', '.join(names[:-1])} {last} {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun if count == 1 else plural(noun)}"
+
+
+def plural(noun: str) -> str:
+    if re.search(r"(\bman|[sdenr]man|lf|ief|warf)$", noun, re.IGNORECASE):
+        ending = next(end for end in _IRREGULAR if noun.lower().endswith(end))
+        return noun[: -len(ending)] + _IRREGULAR[ending]
+    if re.search(r"[^aeiou]y$", noun):
+        return noun[:-1] + "ies"
+    if re.search(r"(ss|x|ch|sh)$", noun):
+        return noun + "es"
+    return noun if re.search(r"(s|[^a-z])$", noun) else noun + "s"
+
+
+def sentence(clause: str) -> str:
+    return f"{clause[0].upper()}{clause[1:]}."

@@ -1,0 +1,41 @@
+"""What goes on around the fights: the one-off compile, and the progress bar."""
+
+import threading
+from collections.abc import Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager
+from dataclasses import replace
+
+from simulator.analysis.bench import Bench
+from simulator.report.progress import notify, watching
+
+
+@contextmanager
+def fighting(bench: Bench) -> Iterator[Bench]:
+    ready_the_engine()
+    with watching() as watch:
+        yield replace(bench, watch=watch)
+
+
+def ready_the_engine() -> None:
+    from simulator.engine.build import load_kernel, needs_compiling
+
+    if not needs_compiling():
+        load_kernel()
+        return
+    notify("Compiling the fight engine. This takes about half a minute, and happens once.")
+    # The compiler is deaf to Ctrl-C for seconds on end, so it works while this thread listens.
+    compiled: Future[None] = Future()
+
+    def work() -> None:
+        try:
+            load_kernel()
+            compiled.set_result(None)
+        except BaseException as fault:
+            compiled.set_exception(fault)
+
+    thread = threading.Thread(target=work, name="compiler", daemon=True)
+    thread.start()
+    while thread.is_alive():
+        thread.join(0.1)
+    compiled.result()

@@ -1,0 +1,230 @@
+"""The questions that can be put to a scenario. Each checks its input, then fights."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from concurrent.futures import Executor
+
+from simulator.analysis import fit as fitting
+from simulator.analysis.case import Case
+from simulator.analysis.findings import find as find_effects
+from simulator.analysis.outcome import Outcome
+from simulator.analysis.study import conduct
+from simulator.analysis.sweep import Grid, fight_grid, lay_grid
+from simulator.analysis.words import counted
+from simulator.api import options
+from simulator.api.fighting import fighting, ready_the_engine
+from simulator.api.options import Changes, Several, Share
+from simulator.api.results import Comparison, Fit, Replay, Report, Run, Sweep
+from simulator.api.sources import Source
+from simulator.engine.tallies import RATES
+from simulator.report.folder import check_folder, replace_report
+from simulator.scenario.bundled import bundled_folder
+from simulator.scenario.errors import MisreadError, ScenarioError, either
+from simulator.scenario.names import Names
+from simulator.scenario.paths import first_monsters_path
+from simulator.scenario.selection import rule_names
+
+_SHARE_FOR_FIGHTING = 0.9
+"""Of a report's progress bar. The rest is for drawing."""
+
+
+def run(
+    scenario: Source,
+    *,
+    rules: Several | None = None,
+    without: Several = (),
+    fights: int | None = None,
+    precision: Share | None = None,
+    seed: int = 1,
+    jobs: int | None = None,
+    executor: Executor | None = None,
+) -> Run:
+    """How does this fight go?
+
+    `rules` replaces the scenario's own, and `without` takes some out. Give `fights` (100,000 by
+    default) or `precision`, half the width wanted of the intervals of `win` and `any_death`.
+    """
+    case = options.case_of(scenario, rules, without)
+    with fighting(options.bench_of(fights, precision, seed, jobs, executor)) as bench:
+        (tally,) = bench.tallies([case.setup])
+    return Run(case, bench.seed, Outcome(case.setup, tally))
+
+
+def compare(
+    scenario: Source | Iterable[Source],
+    test: Several | None = None,
+    *,
+    change: Changes | Sequence[Changes] | None = None,
+    also: Several = (),
+    marks: Mapping[str, Share] | str | None = None,
+    rules: Several | None = None,
+    without: Several = (),
+    fights: int | None = None,
+    precision: Share | None = None,
+    seed: int = 1,
+    jobs: int | None = None,
+    executor: Executor | None = None,
+) -> Comparison:
+    """What does each test change, in one scenario or several, and is it worth it?
+
+    A test is a rule, a preset, or several as one ("a+b"); by default every [P] rule and the
+    scenario's own. `change` tests a dict of new settings in the same way. `also` asks for more:
+    "worth", "presets", "pairs", "rulings" or "all". The rest are as for `run`.
+    """
+    cases = options.cases_of(scenario, rules, without)
+    questions = [options.questions_of(case, test, change) for case in cases]
+    further, judged_by = options.further_of(also), options.marks_of(marks)
+    with fighting(options.bench_of(fights, precision, seed, jobs, executor)) as bench:
+        return Comparison(find_effects(bench, questions, judged_by, further))
+
+
+def sweep(
+    scenario: Source,
+    vary: Mapping[str, Iterable[object]],
+    test: str | None = None,
+    *,
+    marks: Mapping[str, Share] | str | None = None,
+    rules: Several | None = None,
+    without: Several = (),
+    fights: int | None = None,
+    precision: Share | None = None,
+    seed: int = 1,
+    jobs: int | None = None,
+    executor: Executor | None = None,
+) -> Sweep:
+    """How does it go as one or two settings change? With `test`, each cell is a comparison."""
+    case = options.case_of(scenario, rules, without)
+    if test is None and marks is not None:
+        raise ScenarioError("marks judge a test, and this sweep has none")
+    if test is not None and len(options.names("test", test)) != 1:
+        raise ScenarioError("a sweep takes one test; write a+b to test several as one")
+    settings, judged_by = options.settings_of(vary), options.marks_of(marks)
+    plan = lay_grid(case, settings, test)
+    with fighting(options.bench_of(fights, precision, seed, jobs, executor)) as bench:
+        cells = fight_grid(bench, plan, judged_by)
+    return Sweep(Grid(case, bench.seed, tuple(settings), cells), plan.notices)
+
+
+def fit(
+    scenario: Source,
+    *,
+    win: Share | None = None,
+    any_death: Share | None = None,
+    vary: str | Mapping[str, Iterable[object]] | None = None,
+    rules: Several | None = None,
+    without: Several = (),
+    fights: int | None = None,
+    precision: Share | None = None,
+    seed: int = 1,
+    jobs: int | None = None,
+    executor: Executor | None = None,
+) -> Fit:
+    """How many monsters can the party take, and still win so often, or lose someone so seldom?
+
+    It grows the first group of monsters. `vary` is another path to grow, or a dict of one path
+    and the values to try in order. Where more is easier, the answer is the least that fits.
+    """
+    case = options.case_of(scenario, rules, without)
+    given = {"win": win, "any_death": any_death}
+    targets = {name: options.share(name, each) for name, each in given.items() if each is not None}
+    if not targets:
+        raise ScenarioError("give a target to fit: win, any_death or both")
+    path, values = _to_fit(case, vary)
+    is_horde = isinstance(values, range) and path == first_monsters_path(case.scenario)
+    with fighting(options.bench_of(fights, precision, seed, jobs, executor)) as bench:
+        return Fit(fitting.fit(bench, case, path, values, targets, more_is_harder=is_horde))
+
+
+def replay(
+    scenario: Source,
+    fight: int | None = None,
+    *,
+    find: str | None = None,
+    rules: Several | None = None,
+    without: Several = (),
+    fights: int | None = None,
+    seed: int = 1,
+) -> Replay:
+    """One fight of the batch, blow by blow: number `fight` (from 0), or the first that fits `find`.
+
+    `find` is win, loss, draw, stalemate, any_death or tpk, or a rule that must come up. It looks
+    through `fights` fights.
+    """
+    case = options.case_of(scenario, rules, without)
+    bench = options.bench_of(fights, None, seed, None, None)
+    if fight is not None and find is not None:
+        raise ScenarioError("give either fight or find, not both")
+    last = (options.MOST_FIGHTS if fights is None else bench.fights) - 1
+    number = 0 if fight is None else options.whole("fight", fight, 0, last)
+    wanted = None if find is None else _wanted(case, str(find))
+    ready_the_engine()
+
+    from simulator.engine.batch import find_fight
+    from simulator.report.narration import narrate
+
+    if wanted is not None:
+        found = find_fight(case.setup, wanted, fights=range(bench.fights), seed=bench.seed)
+        if found is None:
+            raise ScenarioError(f"{wanted} came up in none of {counted(bench.fights, 'fight')}")
+        number = found
+    account = narrate(case.setup, fight=number, seed=bench.seed)
+    return Replay(case, bench.seed, number, account.lines, account.metrics)
+
+
+def report(
+    scenarios: Source | Iterable[Source] | None = None,
+    out: str | os.PathLike[str] = "reports",
+    *,
+    test: Several | None = None,
+    marks: Mapping[str, Share] | str | None = None,
+    rules: Several | None = None,
+    without: Several = (),
+    fights: int | None = None,
+    precision: Share | None = None,
+    seed: int = 1,
+    jobs: int | None = None,
+    executor: Executor | None = None,
+) -> Report:
+    """Write the balance report into the folder `out`, of the bundled scenarios if none is given.
+
+    Each test gets a card. `fights` or `precision` is for those verdicts; without either, and for
+    the studies behind them, each scenario gets as many fights as its size allows.
+    """
+    from simulator.report.document import compose
+    from simulator.report.publish import files_of
+
+    cases = options.cases_of(bundled_folder() if scenarios is None else scenarios, rules, without)
+    questions = [options.questions_of(case, test) for case in cases]
+    folder, judged_by = options.path_of("out", out), options.marks_of(marks)
+    check_folder(folder)
+    with fighting(options.bench_of(fights, precision, seed, jobs, executor)) as bench:
+        budgeted = fights is None and precision is None
+        study = conduct(bench.part(0, _SHARE_FOR_FIGHTING), questions, judged_by, budgeted)
+        document = compose(study)
+        files = files_of(study, document, bench.part(_SHARE_FOR_FIGHTING, 1).watch)
+    notices = replace_report(folder, files)
+    return Report(study.findings, document, folder / "index.html", notices)
+
+
+def _to_fit(case: Case, vary: object) -> tuple[str, Sequence[object]]:
+    if vary is None or isinstance(vary, str):
+        path = first_monsters_path(case.scenario) if vary is None else vary
+        return path, fitting.whole_numbers(case, path)
+    settings = options.settings_of(vary)
+    if len(settings) != 1:
+        raise ScenarioError(f"a fit varies one setting, not {len(settings)}")
+    lay_grid(case, settings, None)
+    return settings.popitem()
+
+
+def _wanted(case: Case, typed: str) -> str:
+    results = Names("result", dict.fromkeys(RATES))
+    if typed in results:
+        return results.proper(typed)
+    try:
+        rule = rule_names(case.setup.house_rules).proper(typed)
+    except MisreadError as fault:
+        raise ScenarioError(f"find takes {either((*RATES, 'a rule'))}: {fault}") from None
+    if rule not in {name for name, _ in case.setup.rules}:
+        raise ScenarioError(f"{rule} is not a rule in force, so no fight can show it")
+    return rule

@@ -1,0 +1,305 @@
+"""What users hold. Each result shows itself, and makes its DataFrames only when asked."""
+
+import os
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from rich.console import Console
+
+from simulator.analysis.case import Case
+from simulator.analysis.findings import Findings
+from simulator.analysis.fit import Fitted
+from simulator.analysis.outcome import Outcome
+from simulator.analysis.overall import Overall
+from simulator.analysis.sweep import Grid
+from simulator.api.options import one_of, path_of, whole
+from simulator.engine.tallies import METRICS, SCALE
+from simulator.report import canvas, charts, json_data, records, terminal, views
+from simulator.report.blocks import Block, Chart, Document, Heading, Text
+from simulator.report.compare_view import compare_view
+from simulator.report.folder import write_file
+from simulator.report.labels import marks_in_words
+from simulator.report.records import Row
+from simulator.scenario.errors import ScenarioError
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from pandas import DataFrame
+
+_ROWS_BY_DEFAULT, _MOST_ROWS = 1_000_000, 10_000_000
+
+
+def _frame(rows: Sequence[Row], index: str | None = None) -> "DataFrame":
+    from pandas import DataFrame
+
+    return DataFrame(rows).set_index(index) if index else DataFrame(rows)
+
+
+class Result(ABC):
+    def __init__(self, notices: Iterable[str]) -> None:
+        self.notices = tuple(dict.fromkeys(notices))
+
+    @property
+    def summary(self) -> "DataFrame":
+        """The main table."""
+        return _frame(self._rows())
+
+    @abstractmethod
+    def to_json(self) -> Any:
+        """What `--json` prints, as dicts and lists."""
+
+    def to_csv(self, path: str | os.PathLike[str]) -> None:
+        """Write the main table, with any text that a spreadsheet would run made harmless."""
+        write_file(path_of("path", path), records.as_csv(self._rows()).encode())
+
+    def __repr__(self) -> str:
+        return terminal.as_text(self._with_notices())
+
+    def _repr_html_(self) -> str:
+        from simulator.report.markup import fragment
+
+        return fragment(self._with_notices())
+
+    def _show(self, console: Console) -> None:
+        terminal.show(self._blocks(), console)
+
+    def _with_notices(self) -> list[Block]:
+        return [*self._blocks(), *(Text(f"Notice: {each}", quiet=True) for each in self.notices)]
+
+    @abstractmethod
+    def _rows(self) -> list[Row]: ...
+
+    @abstractmethod
+    def _blocks(self) -> list[Block]: ...
+
+
+class Run(Result):
+    """How a fight goes."""
+
+    def __init__(self, case: Case, seed: int, outcome: Outcome) -> None:
+        super().__init__((*case.notices, *outcome.notices))
+        self._case, self._seed, self._outcome = case, seed, outcome
+
+    @property
+    def fights(self) -> int:
+        return self._outcome.fights
+
+    @property
+    def summary(self) -> "DataFrame":
+        """A row for each metric: its `value`, and the `low` and `high` of its 95% interval."""
+        return _frame(self._rows(), "metric")
+
+    @property
+    def groups(self) -> "DataFrame":
+        """A row for each group: who dies, and who does the damage."""
+        return _frame(records.group_rows(self._outcome))
+
+    @property
+    def encounters(self) -> "DataFrame":
+        """A row for each encounter: how far the party gets, and who falls where."""
+        return _frame(records.encounter_rows(self._outcome))
+
+    def per_fight(self, limit: int = _ROWS_BY_DEFAULT) -> "DataFrame":
+        """A row for each of the first `limit` fights, fought again from the same seed."""
+        from pandas import DataFrame
+
+        from simulator.engine.batch import per_fight
+
+        fights = range(min(self.fights, whole("limit", limit, 1, _MOST_ROWS)))
+        found = per_fight(self._outcome.setup, fights=fights, seed=self._seed)
+        columns = {n: found[n] if SCALE[n] == 1 else found[n] / SCALE[n] for n in METRICS}
+        return DataFrame(columns).rename_axis("fight")
+
+    def plot(self, metric: str = "rounds", *, ax: "Axes | None" = None) -> "Axes":
+        """The distribution of `rounds` or of `party_deaths`."""
+        metric = one_of("distribution", metric, charts.DISTRIBUTIONS)
+        return canvas.plot(charts.run_chart(self._outcome, metric), ax)
+
+    def to_json(self) -> dict[str, Any]:
+        return json_data.run_json(self._case, self._seed, self._outcome)
+
+    def _rows(self) -> list[Row]:
+        return records.metric_rows(self._outcome)
+
+    def _blocks(self) -> list[Block]:
+        return views.run_view(self._case, self._seed, self._outcome)
+
+
+class Charted(Result):
+    def plot(self, metric: str = "win", *, ax: "Axes | None" = None) -> "Axes":
+        """Chart one metric, on `ax` if it is given, and return the axes."""
+        return canvas.plot(self._chart(one_of("metric", metric, METRICS)), ax)
+
+    @abstractmethod
+    def _chart(self, metric: str) -> Chart: ...
+
+
+class Comparison(Charted):
+    """What each test changes in each scenario. `summary` has a row for each."""
+
+    def __init__(self, findings: Findings, notices: Iterable[str] = ()) -> None:
+        many = len(findings.scenarios) > 1
+        read = (
+            f"{each.scenario}: " * many + notice
+            for each in findings.comparisons
+            for notice in each.case.notices
+        )
+        arms = (notice for each in findings.comparisons for notice in each.question.notices)
+        super().__init__((*read, *arms, *findings.notices, *notices))
+        self._findings = findings
+
+    @property
+    def verdict(self) -> str:
+        """Of the one test, over all the scenarios."""
+        return self._only.verdict.value
+
+    @property
+    def certain(self) -> bool:
+        return self._only.certain
+
+    @property
+    def reason(self) -> str:
+        return self._only.reason
+
+    @property
+    def effects(self) -> "DataFrame":
+        """A row for each scenario, test and metric: `off`, `on` and `effect`, with intervals."""
+        return _frame(records.effect_rows(self._findings.comparisons))
+
+    @property
+    def overall(self) -> "DataFrame":
+        """A row for each test: one verdict across the scenarios, and where it differs."""
+        return _frame(records.overall_rows(self._findings.overall), "test")
+
+    @property
+    def worth(self) -> "DataFrame":
+        """How many more monsters the party can take at the same odds."""
+        return self._further("worth", records.worth_rows(self._findings.worths))
+
+    @property
+    def presets(self) -> "DataFrame":
+        """Each test added to plain Holmes, and taken out of the full set."""
+        return self._further("presets", records.preset_rows(self._findings.presets))
+
+    @property
+    def pairs(self) -> "DataFrame":
+        """Each test's effect on wins with each other rule off, and on."""
+        return self._further("pairs", records.pairing_rows(self._findings.pairings))
+
+    @property
+    def rulings(self) -> "DataFrame":
+        """Each test under every other reading of the rules in force."""
+        return self._further("rulings", records.ruling_rows(self._findings.rulings))
+
+    def to_json(self) -> list[dict[str, Any]]:
+        return json_data.compare_json(self._findings)
+
+    @property
+    def _only(self) -> Overall:
+        only, *others = self._findings.overall
+        if others:
+            raise ScenarioError("several tests were made, so see `overall` for each one's verdict")
+        return only
+
+    def _further(self, name: str, rows: list[Row]) -> "DataFrame":
+        if name not in self._findings.also:
+            raise ScenarioError(f"that was not worked out; pass also={name!r} to compare")
+        return _frame(rows)
+
+    def _rows(self) -> list[Row]:
+        return records.summary_rows(self._findings)
+
+    def _blocks(self) -> list[Block]:
+        return compare_view(self._findings)
+
+    def _chart(self, metric: str) -> Chart:
+        return charts.compare_chart(self._findings, metric)
+
+
+class Report(Comparison):
+    """A report that has been written, and the comparisons behind its cards."""
+
+    def __init__(
+        self, findings: Findings, document: Document, path: Path, notices: Iterable[str]
+    ) -> None:
+        super().__init__(findings, notices)
+        self._document = document
+        self.path = path
+
+    def _blocks(self) -> list[Block]:
+        document, findings = self._document, self._findings
+        return [
+            Heading(document.title),
+            Text(document.answer),
+            *document.cards,
+            Heading(f"The full report is {self.path}"),
+            Text(f"{document.basis} Seed {findings.seed}.", quiet=True),
+            Text(marks_in_words(findings.marks), quiet=True),
+        ]
+
+
+class Sweep(Charted):
+    """How a fight goes as settings change. `summary` has a row for each cell."""
+
+    def __init__(self, grid: Grid, notices: Iterable[str]) -> None:
+        super().__init__((*notices, *grid.notices))
+        self._grid = grid
+
+    def to_json(self) -> dict[str, Any]:
+        return json_data.sweep_json(self._grid)
+
+    def _rows(self) -> list[Row]:
+        return records.sweep_rows(self._grid)
+
+    def _blocks(self) -> list[Block]:
+        return views.sweep_view(self._grid)
+
+    def _chart(self, metric: str) -> Chart:
+        return charts.sweep_chart(self._grid, metric)
+
+
+class Fit(Charted):
+    """The most, or least, that meets a target. `summary` has a row for each value tried."""
+
+    def __init__(self, fitted: Fitted) -> None:
+        super().__init__((*fitted.case.notices, *fitted.shown.notices))
+        self._fitted = fitted
+        found = self.to_json()
+        self.value: Any = found["value"]
+        self.surely: Any = found["surely"]
+        self.possibly: Any = found["possibly"]
+        self.certain: bool = found["certain"]
+
+    def to_json(self) -> dict[str, Any]:
+        return json_data.fit_json(self._fitted)
+
+    def _rows(self) -> list[Row]:
+        return records.fit_rows(self._fitted)
+
+    def _blocks(self) -> list[Block]:
+        return views.fit_view(self._fitted)
+
+    def _chart(self, metric: str) -> Chart:
+        return charts.fit_chart(self._fitted, metric)
+
+
+class Replay(Result):
+    """One fight, blow by blow. `summary` is its row of the batch."""
+
+    def __init__(
+        self, case: Case, seed: int, fight: int, lines: Sequence[str], metrics: Mapping[str, float]
+    ) -> None:
+        super().__init__(case.notices)
+        self._case, self._seed = case, seed
+        self.fight, self.lines, self.metrics = fight, tuple(lines), dict(metrics)
+
+    def to_json(self) -> dict[str, Any]:
+        return json_data.replay_json(self._case, self._seed, self.fight, self.lines, self.metrics)
+
+    def _rows(self) -> list[Row]:
+        return [{"fight": self.fight, **self.metrics}]
+
+    def _blocks(self) -> list[Block]:
+        return views.replay_view(self._case, self._seed, self.fight, self.lines)

@@ -1,0 +1,72 @@
+"""The `pandemonium` command: exit 0, 2 for bad input, or 130 for Ctrl-C."""
+
+import io
+import os
+import sys
+import threading
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NoReturn
+
+_BAD_INPUT, _INTERRUPTED = 2, 130
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A name that the terminal cannot spell is no reason to fail.
+            stream.reconfigure(errors="replace")
+    try:
+        status = _run(arguments)
+    except KeyboardInterrupt:
+        status = _INTERRUPTED
+    if status == _INTERRUPTED:
+        _say("Interrupted.")
+        if any(thread.name == "compiler" for thread in threading.enumerate()):
+            # Python cannot shut down safely while the compiler is at work.
+            os._exit(status)
+    sys.exit(status)
+
+
+def _run(arguments: Sequence[str] | None) -> int | str | None:
+    from simulator.cli.commands import app
+    from simulator.scenario.errors import ScenarioError
+
+    try:
+        try:
+            app(arguments, prog_name="pandemonium")
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
+    except ScenarioError as fault:
+        _say(*(f"error: {line}" for line in str(fault).split("\n")))
+        return _BAD_INPUT
+    except SystemExit as done:
+        if not _is_closed_pipe(done):
+            return done.code
+        _drop_output()
+    except OSError as fault:
+        _drop_output()
+        if not _is_closed_pipe(fault):
+            _say(f"error: {fault}")
+            return _BAD_INPUT
+    return 0
+
+
+def _is_closed_pipe(fault: BaseException | None) -> bool:
+    """A reader such as `head` has all that it wants."""
+    while fault is not None and not isinstance(fault, BrokenPipeError):
+        fault = fault.__context__
+    return fault is not None
+
+
+def _drop_output() -> None:
+    """Or Python would try to write it again as it exits, and complain."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _say(*lines: str) -> None:
+    with suppress(OSError):
+        if sys.stderr:
+            print(*lines, sep="\n", file=sys.stderr, flush=True)

@@ -1,0 +1,88 @@
+"""The options that commands share, and the reading of PATH=VALUE."""
+
+import re
+from typing import Annotated
+
+from typer import Argument, Option
+
+from simulator.rulebook.rules import PRESETS, RULES
+from simulator.scenario.errors import ScenarioError, quoted
+
+
+def _rule_names(incomplete: str) -> list[str]:
+    return [name for name in (*PRESETS, *RULES) if name.startswith(incomplete)]
+
+
+def _scenario_names(incomplete: str) -> list[str]:
+    """Shells stop offering files once a program offers anything, so files are offered too."""
+    from glob import escape, glob
+
+    from simulator.scenario.bundled import bundled_names
+
+    files = glob(f"{escape(incomplete)}*.y*ml")  # noqa: PTH207 (the start may be absolute)
+    return [name for name in (*sorted(files), *bundled_names()) if name.startswith(incomplete)]
+
+
+def _of_rules(flag: str, metavar: str, text: str) -> object:
+    return Option(flag, metavar=metavar, help=text, autocompletion=_rule_names)
+
+
+def _of_scenarios(metavar: str, text: str) -> object:
+    return Argument(metavar=metavar, help=text, autocompletion=_scenario_names, show_default=False)
+
+
+Many = list[str] | None
+
+Scenario = Annotated[str, _of_scenarios("SCENARIO", "A file, or the name of a bundled scenario.")]
+Scenarios = Annotated[list[str], _of_scenarios("SCENARIO...", "Files, folders or bundled names.")]
+Suite = Annotated[
+    Many, _of_scenarios("[SCENARIO]...", "Files, folders or bundled names. Default: all bundled.")
+]
+Rules = Annotated[Many, _of_rules("--rules", "A,B", "Rules and presets, in place of the file's.")]
+Without = Annotated[Many, _of_rules("--without", "A,B", "Rules to take out.")]
+Tests = Annotated[
+    Many,
+    _of_rules(
+        "--test",
+        "RULE",
+        "A rule, a preset, or A+B as one. Repeatable. Default: each [P] rule and the file's own.",
+    ),
+]
+OneTest = Annotated[Many, _of_rules("--test", "RULE", "Fight each cell with and without this.")]
+Set = Annotated[
+    Many, Option("--set", metavar="PATH=VALUE", help="Change a setting: monsters.orc.count=12.")
+]
+Marks = Annotated[
+    Many,
+    Option("--marks", metavar="MARKS", help="What verdicts go by: notice=2%,shift=10%,pace=5%."),
+]
+Fights = Annotated[int | None, Option(metavar="N", help="How many fights. Default: 100,000.")]
+Precision = Annotated[
+    str | None, Option(metavar="SHARE", help="Fight until the odds are known to this, as 0.2%.")
+]
+Seed = Annotated[int, Option(metavar="N", help="The same seed gives the same fights.")]
+Jobs = Annotated[int | None, Option(metavar="N", help="How many cores to use. Default: all.")]
+Json = Annotated[bool, Option("--json", help="Print JSON.")]
+Csv = Annotated[str | None, Option("--csv", metavar="FILE", help="Also write the table as CSV.")]
+ChartFile = Annotated[
+    str | None, Option("--chart", metavar="FILE", help="Also draw a .png, .svg or .pdf.")
+]
+
+
+def settings(flag: str, given: Many) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for each in given or ():
+        path, equals, value = (part.strip() for part in each.partition("="))
+        if not (path and equals):
+            raise ScenarioError(f"{flag} takes PATH=VALUE, not {quoted(each)}")
+        if path in found:
+            raise ScenarioError(f"{flag} gives {quoted(path)} twice")
+        found[path] = value
+    return found
+
+
+def changes(given: Many) -> list[dict[str, str]] | None:
+    """A plus joins changes into one test only before a PATH=, since values hold pluses too."""
+    return [
+        settings("--change", re.split(r"\+(?=[^\W\d][^=+]*=)", each)) for each in given or ()
+    ] or None

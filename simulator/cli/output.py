@@ -1,0 +1,64 @@
+"""Where a command's result goes: standard output, and any files that were asked for."""
+
+import json
+import sys
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from simulator.scenario.errors import ScenarioError, either
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+    from simulator.api.results import Result
+
+
+def console() -> "Console":
+    from rich.console import Console
+
+    from simulator.report.terminal import PIPED_WIDTH
+
+    on_screen = sys.stdout is not None and sys.stdout.isatty()
+    return Console(width=None if on_screen else PIPED_WIDTH, highlight=False, emoji=False)
+
+
+def notices(said: Iterable[str]) -> None:
+    from simulator.report.progress import notify
+
+    for notice in said:
+        notify(f"notice: {notice}")
+
+
+class Output:
+    """Made before the fights, so that a file that cannot be written is refused at once."""
+
+    def __init__(self, as_json: bool, csv: str | None, chart: str | None = None) -> None:
+        from simulator.api.options import path_of
+        from simulator.report.canvas import FORMATS
+        from simulator.report.folder import check_file
+
+        self._as_json = as_json
+        self._csv = None if csv is None else path_of("--csv", csv)
+        self._chart = None if chart is None else path_of("--chart", chart)
+        if self._chart and self._chart.suffix[1:].lower() not in FORMATS:
+            raise ScenarioError(f"--chart takes a file that ends in {either(FORMATS)}")
+        if self._csv and self._csv.suffix.lower() in (".yaml", ".yml"):
+            raise ScenarioError(f"--csv names the file to write, and {csv} looks like a scenario")
+        for path in filter(None, (self._csv, self._chart)):
+            check_file(path)
+
+    def give(self, result: "Result") -> None:
+        from simulator.api.results import Charted
+        from simulator.report.canvas import picture
+        from simulator.report.folder import write_file
+
+        # Files come first, because a closed pipe ends the command.
+        if self._csv:
+            result.to_csv(self._csv)
+        if self._chart and isinstance(result, Charted):
+            write_file(self._chart, picture(result._chart("win"), self._chart.suffix[1:].lower()))
+        notices(result.notices)
+        if self._as_json:
+            print(json.dumps(result.to_json(), indent=2))
+        else:
+            result._show(console())

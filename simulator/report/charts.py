@@ -1,0 +1,215 @@
+"""The chart of each result, under a title that states what it shows."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from simulator.analysis.comparison import Comparison
+from simulator.analysis.estimates import SHARES, Estimate, rate
+from simulator.analysis.findings import Findings
+from simulator.analysis.fit import Fitted
+from simulator.analysis.outcome import Outcome
+from simulator.analysis.overall import Overall
+from simulator.analysis.sweep import Cell, Grid
+from simulator.analysis.words import number, percent
+from simulator.report.blocks import Chart
+from simulator.report.labels import METRIC_LABELS, effect_shown_as, short_title, shown_as
+from simulator.report.records import plain_value
+from simulator.report.shapes import MOST_SERIES, Scale, Series, curves, dots, heat, histogram
+from simulator.report.views import odds_in_words, targets_in_words
+
+DISTRIBUTIONS = {"rounds": "Rounds in a fight", "party_deaths": "Deaths in the party"}
+PACE_SCALE = Scale("Change in dice rolls", 100, "%", is_change=True)
+
+
+def scale_of(metric: str) -> Scale:
+    if metric in SHARES:
+        return Scale(METRIC_LABELS[metric], 100, "%", limits=(-3, 103))
+    return Scale(f"{METRIC_LABELS[metric]}, mean of a fight")
+
+
+def effect_scale(metric: str) -> Scale:
+    if metric in SHARES:
+        return Scale(f"{METRIC_LABELS[metric]}: change in points", 100, is_change=True)
+    return Scale(f"{METRIC_LABELS[metric]}: change in a fight", is_change=True)
+
+
+def effect_in_words(metric: str, effect: Estimate) -> str:
+    return effect_shown_as(metric)(effect.value) + " points" * (metric in SHARES)
+
+
+def run_chart(outcome: Outcome, metric: str) -> Chart:
+    mean = number(outcome.metrics[metric].value, 1)
+    average = f"a fight lasts {mean} rounds" if metric == "rounds" else f"{mean} of the party die"
+    title = f"{odds_in_words(outcome)}; on average {average}"
+    return histogram(title, DISTRIBUTIONS[metric], {"": getattr(outcome.tally, metric)})
+
+
+def distribution_chart(each: Comparison, metric: str) -> Chart:
+    off, on = (number(arm.metrics[metric].value) for arm in (each.off, each.on))
+    what = f"a fight lasts {on} rounds" if metric == "rounds" else f"{on} of the party die"
+    title = f"With {short_title(each.question.title)}, {what}, against {off} ({each.scenario})"
+    arms = {"Without": getattr(each.off.tally, metric), "With": getattr(each.on.tally, metric)}
+    return histogram(title, DISTRIBUTIONS[metric], arms)
+
+
+def deaths_chart(scenario: str, outcome: Outcome) -> Chart:
+    groups = sorted(outcome.party, key=lambda group: -group.death_rate)
+    # Members of a group tend to die together, so a group counts as one trial a fight.
+    rates = [rate(group.death_rate * outcome.fights, outcome.fights) for group in groups]
+    top = groups[0]
+    finding = f"{top.name} is likeliest to die: {percent(top.death_rate)}"
+    title = f"{finding if top.tally.slain else 'Nobody in the party died'} ({scenario})"
+    scale = Scale("Chance of dying", 100, "%", limits=(-3, 103))
+    return dots(title, [group.name for group in groups], [Series("", rates)], scale)
+
+
+def progress_chart(scenario: str, outcome: Outcome) -> Chart:
+    worst = max(outcome.encounters, key=lambda each: each.reached.value - each.won.value)
+    ends = worst.reached.value - worst.won.value
+    finding = f"{worst.name} stops the party most often: {percent(ends)} of the time"
+    return dots(
+        f"{finding if ends else 'Nothing stopped the party'} ({scenario})",
+        [each.name for each in outcome.encounters],
+        [Series("", [each.won for each in outcome.encounters])],
+        Scale("Parties that get past", 100, "%", limits=(-3, 103)),
+    )
+
+
+def on_and_off_chart(comparisons: Sequence[Comparison], metric: str) -> Chart:
+    """Of one test in many scenarios, or many tests in one."""
+    one_test = len({each.question.test for each in comparisons}) == 1
+    one_scenario = len({each.scenario for each in comparisons}) == 1
+    rows = sorted(comparisons, key=lambda each: -each.effect[metric].value)
+    labels = [short_title(each.question.title) if one_scenario else each.scenario for each in rows]
+    top = max(rows, key=lambda each: abs(each.effect[metric].value))
+    name, effect = short_title(top.question.title), top.effect[metric]
+    label = METRIC_LABELS[metric].lower()
+    off, on = (shown_as(metric)(arm.metrics[metric].value) for arm in (top.off, top.on))
+    if not effect.surely_not_zero:
+        title = f"{name if one_test else 'No rule'} makes {'no' if one_test else 'a'} clear "
+        title += f'difference to "{label}"'
+    elif len(rows) == 1:
+        title = f'{name} moves "{label}" from {off} to {on}'
+    else:
+        where = "" if one_scenario else f" in {top.scenario}"
+        title = f'{name} moves "{label}" most{where}: from {off} to {on}'
+    series = [
+        Series("Without", [each.off.metrics[metric] for each in rows], without=True),
+        Series("With", [each.on.metrics[metric] for each in rows]),
+    ]
+    return dots(title, labels, series, scale_of(metric))
+
+
+def ranking_chart(overalls: Sequence[Overall], metric: str) -> Chart:
+    """Each test's mean effect. For `rolls` that is its pace."""
+
+    def figure(each: Overall) -> Estimate:
+        return each.pace(metric) if metric == "rolls" else each.effect(metric)
+
+    rows = sorted(overalls, key=lambda each: -figure(each).value)
+    verbs = {
+        "win": ("helps the party most", "helps the monsters most"),
+        "any_death": ("is the deadliest", "is the safest"),
+        "rolls": ("adds the most rolls", "saves the most rolls"),
+    }.get(metric, ("adds most", "takes away most"))
+    clauses = []
+    for each, verb, sign in zip((rows[0], rows[-1]), verbs, (1, -1), strict=True):
+        if (estimate := figure(each)).surely_not_zero and estimate.value * sign > 0:
+            size = (
+                f"{estimate.value:+.0%}" if metric == "rolls" else effect_in_words(metric, estimate)
+            )
+            clauses.append(f"{short_title(each.title)} {verb} ({size})")
+    many = any(len(each.live) > 1 for each in rows)
+    singly = [[figure(Overall((one,))).value for one in each.live] for each in rows if many]
+    return dots(
+        "; ".join(clauses) or f'No rule makes a clear difference to "{METRIC_LABELS[metric]}"',
+        [short_title(each.title) for each in rows],
+        [Series("Mean, with 95% interval", [figure(each) for each in rows])],
+        PACE_SCALE if metric == "rolls" else effect_scale(metric),
+        singly,
+    )
+
+
+def compare_chart(findings: Findings, metric: str) -> Chart:
+    if len(findings.overall) == 1:
+        return on_and_off_chart(findings.comparisons, metric)
+    return ranking_chart(findings.overall, metric)
+
+
+def sweep_chart(grid: Grid, metric: str) -> Chart:
+    axes = [
+        list(dict.fromkeys(plain_value(cell.values[at]) for cell in grid.cells))
+        for at in range(len(grid.paths))
+    ]
+    title, scale = _sweep_title(grid, metric), scale_of(metric)
+    # The setting with more values runs along the chart, and the other makes the series.
+    along = max(range(len(axes)), key=lambda at: len(axes[at]))
+    lines: dict[str, Sequence[Cell]] = {"": grid.cells}
+    if len(axes) == 2:
+        lines = {
+            str(value): [c for c in grid.cells if plain_value(c.values[1 - along]) == value]
+            for value in axes[1 - along]
+        }
+    if len(lines) > MOST_SERIES:
+        figures = [[_figure(cell, metric).value for cell in line] for line in lines.values()]
+        across, down = ((grid.paths[at], axes[at]) for at in (along, 1 - along))
+        return heat(title, across, down, figures, effect_scale(metric) if grid.tested else scale)
+    series = []
+    for colour, (value, cells) in enumerate(lines.items()):
+        name = f"{grid.paths[1 - along].rpartition('.')[2]} {value}" if value else ""
+        if grid.tested:
+            off = [cell.comparison.off.metrics[metric] for cell in cells if cell.comparison]
+            series.append(Series(f"{name}, without" if name else "Without", off, colour, True))
+            name = f"{name}, with" if name else "With"
+        series.append(Series(name, [cell.outcome.metrics[metric] for cell in cells], colour))
+    if len(series) <= 2 and any(isinstance(value, str | bool) for value in axes[along]):
+        return dots(title, [str(value) for value in axes[along]], series, scale)
+    return curves(title, grid.paths[along], axes[along], series, scale)
+
+
+def horde_chart(grid: Grid, title: str, now: int) -> Chart:
+    sizes = [cell.values[0] for cell in grid.cells]
+    both = [cell.comparison for cell in grid.cells if cell.comparison]
+    series = [
+        Series("Without", [each.off.metrics["win"] for each in both], without=True),
+        Series("With", [each.on.metrics["win"] for each in both]),
+    ]
+    along = f"Number of {grid.paths[0]}"
+    return curves(title, along, sizes, series, scale_of("win"), ("As written", now))
+
+
+def fit_chart(fitted: Fitted, metric: str) -> Chart:
+    best = None if fitted.best is None else plain_value(fitted.values[fitted.best])
+    target = targets_in_words(fitted)
+    limit = "most" if fitted.is_most else "least"
+    return curves(
+        f"Nothing fits {target}" if best is None else f"{best} is the {limit} that gives {target}",
+        fitted.path,
+        [plain_value(fitted.values[place]) for place in fitted.tried],
+        [Series(METRIC_LABELS[metric], [each.metrics[metric] for each in fitted.tried.values()])],
+        replace(scale_of(metric), limits=None),
+        (f"The {limit} that fits", best),
+        fitted.targets.get(metric),
+    )
+
+
+def _figure(cell: Cell, metric: str) -> Estimate:
+    return cell.comparison.effect[metric] if cell.comparison else cell.outcome.metrics[metric]
+
+
+def _sweep_title(grid: Grid, metric: str) -> str:
+    def setting(cell: Cell) -> str:
+        pairs = zip(grid.paths, cell.values, strict=True)
+        return ", ".join(f"{path.rpartition('.')[2]} {plain_value(value)}" for path, value in pairs)
+
+    label = METRIC_LABELS[metric]
+    if grid.tested:
+        name = short_title(grid.tested.question.title)
+        top = max(grid.cells, key=lambda cell: abs(_figure(cell, metric).value))
+        if not _figure(top, metric).surely_not_zero:
+            return f'{name} makes no clear difference to "{label.lower()}"'
+        size = effect_in_words(metric, _figure(top, metric))
+        return f'{name} moves "{label.lower()}" most at {setting(top)}: {size}'
+    ends = (pick(grid.cells, key=lambda cell: _figure(cell, metric).value) for pick in (max, min))
+    high, low = (f"{shown_as(metric)(_figure(c, metric).value)} at {setting(c)}" for c in ends)
+    return f"{label}: from {high} down to {low}" if high != low else f"{label}: {high}"

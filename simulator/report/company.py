@@ -1,0 +1,159 @@
+"""The parts of the report that try each rule among other rules, and under other readings."""
+
+from collections.abc import Iterator, Sequence
+
+from simulator.analysis.comparison import Comparison
+from simulator.analysis.contexts import InPresets, Reruled
+from simulator.analysis.overall import Overall, by_test
+from simulator.analysis.pairings import Pairing
+from simulator.analysis.study import Study, showcase
+from simulator.analysis.words import listed, points
+from simulator.report import charts
+from simulator.report.blocks import (
+    Block,
+    Chart,
+    Folded,
+    Table,
+    Text,
+    gallery,
+)
+from simulator.report.compare_view import (
+    pairings_in_words,
+    rulings_in_words,
+    rulings_table,
+)
+from simulator.report.labels import name_of, short_title, verdict_entry
+from simulator.report.shapes import Scale, Series, curves, dots
+from simulator.rulebook.rulings import RULINGS
+
+_MOST_PARTNERS = 8
+
+
+def company(study: Study, judged: Sequence[Overall]) -> Iterator[Block]:
+    yield from _presets(study.findings.presets)
+    pictures = []
+    for each in judged:
+        for one in each.live:
+            if pairings := [p for p in study.findings.pairings if p.comparison is one]:
+                yield Text(f'{name_of(each)}, in "{one.scenario}": {pairings_in_words(pairings)}')
+                if one is showcase(each) and any(p.relation != "none" for p in pairings):
+                    pictures.append((f"pairs {each.test}", _pairs_chart(each, pairings)))
+    if pictures:
+        yield gallery(pictures)
+
+
+def _presets(presets: Sequence[InPresets]) -> Iterator[Block]:
+    both = zip(
+        by_test(each.holmes for each in presets),
+        by_test(each.pandemonium for each in presets),
+        strict=True,
+    )
+    rows = [(alone, full) for alone, full in both if alone.live or full.live]
+    if not rows:
+        return
+    rows.sort(key=lambda row: -row[1].effect("win").value)
+
+    def chart(metric: str) -> Chart:
+        figures = [
+            [o.pace(metric) if metric == "rolls" else o.effect(metric) for o in r] for r in rows
+        ]
+        at = max(range(len(rows)), key=lambda k: abs(figures[k][0].value - figures[k][1].value))
+        alone, full = figures[at]
+        what = "rolls" if metric == "rolls" else "wins"
+        unit = "%" if metric == "rolls" else " points"
+        title = f"No rule's effect on {what} clearly depends on the others"
+        if alone.high < full.low or full.high < alone.low:
+            title = (
+                f"{name_of(rows[at][0])} depends most on its company: {what} {points(alone.value)}"
+                f"{unit} in plain Holmes, {points(full.value)}{unit} in the full set"
+            )
+        series = [
+            Series("In plain Holmes", [pair[0] for pair in figures], without=True),
+            Series("In the full set", [pair[1] for pair in figures]),
+        ]
+        scale = charts.PACE_SCALE if metric == "rolls" else charts.effect_scale(metric)
+        return dots(title, [name_of(alone) for alone, _ in rows], series, scale)
+
+    differ = [name_of(alone) for alone, full in rows if alone.verdict is not full.verdict]
+    verdicts = f"differs for {listed(differ)}" if differ else "is the same for every rule"
+    yield Text(
+        "Each rule is added to plain Holmes, and taken out of the full set (pandemonium). Both are "
+        f"shown as what having the rule does. Between the two, the overall verdict {verdicts}."
+    )
+    yield gallery((f"presets {metric}", chart(metric)) for metric in ("win", "rolls"))
+    table = [(name_of(alone), verdict_entry(alone), verdict_entry(full)) for alone, full in rows]
+    head = ("Rule", "Added to plain Holmes", "As part of the full set")
+    yield Folded("The verdicts under each preset", [Table(head, table, "lll")])
+
+
+def _pairs_chart(judged: Overall, pairings: Sequence[Pairing]) -> Chart:
+    rows = sorted(pairings, key=lambda p: (p.relation == "none", -abs(p.extra.value)))
+    rows, top = rows[:_MOST_PARTNERS], rows[0]
+    title = f"{short_title(top.partner_title)} {top.relation} {name_of(judged)} most"
+    series = [
+        Series("That rule off", [each.apart.effect["win"] for each in rows], without=True),
+        Series("That rule on", [each.together.effect["win"] for each in rows]),
+    ]
+    scale = Scale("Its effect on wins, in points", 100, is_change=True)
+    labels = [short_title(each.partner_title) for each in rows]
+    return dots(f"{title} ({top.comparison.scenario})", labels, series, scale)
+
+
+def other_readings(study: Study, judged: Sequence[Overall]) -> Iterator[Block]:
+    pictures = []
+    if judged:
+        yield Text("The articles leave some things to the DM. Here each is ruled the other ways.")
+    for each in judged:
+        for one in each.live:
+            if rulings := [r for r in study.findings.rulings if r.comparison is one]:
+                usual = f'{name_of(each)} {one.verdict.predicate} in "{one.scenario}".'
+                summary = f"{usual} {rulings_in_words(rulings)}"
+                yield Folded(summary, [rulings_table(rulings)], in_readme=True)
+                if one is showcase(each):
+                    pictures += _assumed_chances(one, rulings)
+    if pictures:
+        yield gallery(pictures)
+
+
+def _assumed_chances(usual: Comparison, rulings: Sequence[Reruled]) -> Iterator[tuple[str, Chart]]:
+    """A rule across the whole range of a number that had to be assumed for it."""
+    for name, ruling in RULINGS.items():
+        if not ruling.rule or ruling.rule.key != usual.question.test or len(ruling.others) < 2:
+            continue
+        if not isinstance(ruling.default, int):
+            continue
+        now = usual.question.on.ruling(name)
+        found = {each.reading: each.result for each in rulings if each.ruling == name}
+        readings, results = zip(*sorted((found | {now: usual}).items()), strict=True)
+        rule = short_title(usual.question.title)
+        same = [
+            str(at)
+            for at, each in zip(readings, results, strict=True)
+            if each.verdict is usual.verdict
+        ]
+        holds = "at every chance" if len(same) == len(readings) else f"at {listed(same)}"
+        rolls = [each.pace["rolls"] for each in results]
+        odds = [
+            Series("Party wins", [each.effect["win"] for each in results]),
+            Series("Someone dies", [each.effect["any_death"] for each in results], 1),
+        ]
+        for metric, title, series, scale in (
+            (
+                "odds",
+                f"{rule} {usual.verdict.predicate} {holds}",
+                odds,
+                Scale("Change, in points", 100, is_change=True),
+            ),
+            (
+                "rolls",
+                f"{rule} changes rolls by {rolls[0].value:+.1%} at {readings[0]}, "
+                f"and {rolls[-1].value:+.1%} at {readings[-1]}",
+                [Series("Dice rolls", rolls)],
+                charts.PACE_SCALE,
+            ),
+        ):
+            title = f"{title} ({usual.scenario})"
+            yield (
+                f"{name} {metric}",
+                curves(title, ruling.question, readings, series, scale, ("Assumed", now)),
+            )

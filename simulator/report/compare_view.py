@@ -1,0 +1,164 @@
+"""What `compare` says."""
+
+from collections.abc import Sequence
+
+from simulator.analysis.comparison import Comparison
+from simulator.analysis.contexts import InPresets, Reruled
+from simulator.analysis.estimates import SHARES
+from simulator.analysis.findings import Findings
+from simulator.analysis.overall import Overall
+from simulator.analysis.pairings import Pairing
+from simulator.analysis.reasons import reason
+from simulator.analysis.words import change, counted, listed, percent, points, signed, span
+from simulator.report.blocks import Block, Entry, Heading, Table, Text
+from simulator.report.labels import (
+    METRIC_LABELS,
+    effect_shown_as,
+    entry,
+    fights_in_words,
+    marks_in_words,
+    rules_in_full,
+    rules_in_short,
+    short_title,
+    shown_as,
+    verdict_entry,
+)
+from simulator.report.views import conditions, metrics_seen
+
+_IN_BRIEF = ("win", "any_death", "party_deaths")
+EFFECT_HEAD = ("Wins, points", "Any death, points", "Rolls", "Verdict")
+
+
+def compare_view(findings: Findings) -> list[Block]:
+    blocks: list[Block] = []
+    if len(findings.scenarios) == 1:
+        for each in findings.comparisons:
+            blocks += _in_detail(each, findings) + _further(each, findings)
+    else:
+        for overall in findings.overall:
+            blocks += [Heading(overall.title, overall.verdict, overall.certain)]
+            blocks += [Text(overall.reason), scenarios_table(overall)]
+            for each in overall.live if findings.also else ():
+                blocks += [
+                    Heading(f"{overall.title} in {each.scenario}"),
+                    *_further(each, findings),
+                ]
+        cases = {each.case: None for each in findings.comparisons}
+        blocks += [
+            Table(("Scenario", "Rules"), [(c.name, rules_in_short(c.setup)) for c in cases], "ll"),
+            Heading("Method"),
+            Text(
+                f"{fights_in_words(c.fights for c in findings.comparisons)}, seed {findings.seed}."
+            ),
+        ]
+    return [*blocks, Text(marks_in_words(findings.marks), quiet=True)]
+
+
+def effect_entries(each: Comparison | Overall) -> tuple[Entry, ...]:
+    """To go under EFFECT_HEAD."""
+    if isinstance(each, Overall):
+        win, death, rolls = each.effect("win"), each.effect("any_death"), each.pace("rolls")
+    else:
+        win, death, rolls = each.effect["win"], each.effect["any_death"], each.pace["rolls"]
+    figures = (entry(win, points), entry(death, points), entry(rolls, change))
+    return (*(figures if each.fired.value else 3 * (Entry("0"),)), verdict_entry(each))
+
+
+def scenarios_table(overall: Overall) -> Table:
+    rows = [
+        (each.scenario, percent(each.fired.value, 0), *effect_entries(each))
+        for each in overall.comparisons
+    ]
+    return Table(("Scenario", "Comes up", *EFFECT_HEAD), rows, "lrrrrl")
+
+
+def pairings_in_words(pairings: Sequence[Pairing], most: int = 3) -> str:
+    def some(relation: str) -> str:
+        found = [each for each in pairings if each.relation == relation]
+        return listed(
+            f"{short_title(each.partner_title)} (wins {points(each.together.effect['win'].value)} "
+            f"points with it, {points(each.apart.effect['win'].value)} without)"
+            for each in sorted(found, key=lambda each: -abs(each.extra.value))[:most]
+        )
+
+    feeds, damps = some("feeds"), some("damps")
+    if not feeds and not damps:
+        return f"None of {counted(len(pairings), 'other rule')} clearly changes what it does."
+    said = (feeds and f"It does more with {feeds}.", damps and f"It does less with {damps}.")
+    return " ".join(filter(None, said))
+
+
+def rulings_in_words(rulings: Sequence[Reruled]) -> str:
+    def readings(found: Sequence[Reruled]) -> str:
+        return listed(dict.fromkeys(f"{each.ruling}={each.reading}" for each in found), most=3)
+
+    overturned = [each for each in rulings if each.fate == "overturned"]
+    doubtful = [each for each in rulings if each.fate == "in_doubt"]
+    tried = counted(len(rulings), "other reading")
+    if not overturned and not doubtful:
+        return f"The verdict survives all {tried} of the rules."
+    said = [f"The verdict survives {len(rulings) - len(overturned) - len(doubtful)} of {tried}."]
+    for verdict in dict.fromkeys(each.result.verdict for each in overturned):
+        under = readings([each for each in overturned if each.result.verdict is verdict])
+        said.append(f"It {verdict.predicate} under {under}.")
+    if doubtful:
+        said.append(f"It is too close to call under {readings(doubtful)}.")
+    return " ".join(said)
+
+
+def rulings_table(rulings: Sequence[Reruled]) -> Table:
+    rows = [(f"{each.ruling}={each.reading}", *effect_entries(each.result)) for each in rulings]
+    return Table(("Ruling", *EFFECT_HEAD), rows, "lrrrl")
+
+
+def _in_detail(each: Comparison, findings: Findings) -> list[Block]:
+    blocks: list[Block] = [
+        Heading(f"{each.question.title} in {each.scenario}", each.verdict, each.certain),
+        Text(reason(each)),
+        conditions(rules_in_full(each.question.shared), [each.fights], findings.seed),
+    ]
+    if not each.came_up:
+        return blocks
+    names = metrics_seen(each.off, each.on) if len(findings.comparisons) == 1 else _IN_BRIEF
+    rows = [
+        (
+            METRIC_LABELS[name],
+            shown_as(name)(each.off.metrics[name].value),
+            shown_as(name)(each.on.metrics[name].value),
+            effect_shown_as(name)(each.effect[name].value) + " points" * (name in SHARES),
+            span(each.effect[name], effect_shown_as(name)),
+        )
+        for name in names
+    ]
+    over = "fights won both ways" if each.paced_by_wins else "all fights"
+    rows += [
+        (f"{METRIC_LABELS[name]}, in {over}", "", "", change(pace.value), span(pace, change))
+        for name, pace in each.pace.items()
+    ]
+    return [*blocks, Table(("", "Off", "On", "Change", "95% interval"), rows, "lrrrr")]
+
+
+def _further(comparison: Comparison, findings: Findings) -> list[Block]:
+    blocks: list[Block] = []
+    for worth in findings.worths:
+        if worth.comparison is comparison:
+            blocks += [Heading("Its worth in monsters"), Text(worth.in_words)]
+            if worth.monsters and worth.monsters.surely_not_zero:
+                blocks.append(Text(f"95% interval: {span(worth.monsters, signed)}.", quiet=True))
+    for both in findings.presets:
+        if both.comparison is comparison:
+            blocks += [Heading("Under the presets"), _presets_table(both)]
+    if pairings := [each for each in findings.pairings if each.comparison is comparison]:
+        blocks += [Heading("Paired with other rules"), Text(pairings_in_words(pairings))]
+    if rulings := [each for each in findings.rulings if each.comparison is comparison]:
+        blocks += [Heading("Under the other rulings"), Text(rulings_in_words(rulings))]
+        blocks += [rulings_table(rulings)] if comparison.came_up else []
+    return blocks
+
+
+def _presets_table(both: InPresets) -> Table:
+    rows = [
+        ("Added to plain Holmes", *effect_entries(both.holmes)),
+        ("As part of the full set", *effect_entries(both.pandemonium)),
+    ]
+    return Table(("", *EFFECT_HEAD), rows, "lrrrl")

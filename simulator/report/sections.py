@@ -1,0 +1,198 @@
+"""The body of the report: the evidence behind the cards."""
+
+from collections.abc import Iterator, Sequence
+
+from simulator.analysis.comparison import Comparison
+from simulator.analysis.horde import horde
+from simulator.analysis.outcome import Outcome
+from simulator.analysis.overall import Overall
+from simulator.analysis.reasons import reason
+from simulator.analysis.study import Study, showcase
+from simulator.analysis.verdicts import Verdict
+from simulator.analysis.words import counted, listed, number, percent, signed
+from simulator.report import charts
+from simulator.report.blocks import (
+    SYMBOLS,
+    Block,
+    Chart,
+    Entry,
+    Folded,
+    Section,
+    Table,
+    Text,
+    gallery,
+)
+from simulator.report.cards import in_order
+from simulator.report.company import company, other_readings
+from simulator.report.compare_view import (
+    EFFECT_HEAD,
+    effect_entries,
+    scenarios_table,
+)
+from simulator.report.labels import entry, name_of, verdict_entry
+from simulator.report.views import encounters_table, groups_table
+from simulator.rulebook.rules import RULES
+
+
+def evidence(study: Study) -> list[Section]:
+    judged = [each for each in in_order(study.findings.overall) if each.live]
+    sections = (
+        Section("ranking", "Every rule, ranked", list(_ranking(study))),
+        Section("wins", "Win rates on and off", list(_wins(judged))),
+        Section("lengths", "Rounds and deaths", list(_distributions(study, judged))),
+        Section("hordes", "Horde size", list(_hordes(study, judged))),
+        Section("grid", "Rule by scenario", list(_grid(study)), in_readme=False),
+        Section("company", "Alone and in company", list(company(study, judged))),
+        Section("rulings", "Other readings", list(other_readings(study, judged))),
+        Section("deaths", "Who dies", list(_deaths(study))),
+    )
+    return [section for section in sections if section.blocks]
+
+
+def _ranking(study: Study) -> Iterator[Block]:
+    live = [each for each in study.ranking if each.live]
+    idle = [name_of(each) for each in study.ranking if not each.live]
+    many = len(study.cases) > 1
+    if live:
+        top = listed(f"{name_of(each)} ({number(100 * each.moved, 1)})" for each in live[:3])
+        averaged = " Figures are means over the scenarios where the rule comes up." * many
+        yield Text(
+            "Each rule is switched on and off with the scenario's other rules left as they are. "
+            f"The odds move most, in points either way, under {top}.{averaged}"
+        )
+        yield gallery(
+            (f"ranking {metric}", charts.ranking_chart(live, metric))
+            for metric in ("win", "any_death", "rolls")
+        )
+        rows = [
+            (
+                name_of(each)
+                + (f" [{RULES[each.test].entry.category}]" if each.test in RULES else ""),
+                f"{len(each.live)} of {len(each.comparisons)}"
+                if many
+                else percent(each.fired.value),
+                *effect_entries(each),
+            )
+            for each in live
+        ]
+        yield Table(("Rule", "Comes up in", *EFFECT_HEAD), rows, "lrrrrl")
+    if idle:
+        yield Text(f"Never came up: {listed(idle)}.", quiet=True)
+
+
+def _wins(judged: Sequence[Overall]) -> Iterator[Block]:
+    if not judged:
+        return
+    yield Text("Both arms get the same dice, so any gap between them is the rule's own doing.")
+    if all(len(each.comparisons) == 1 for each in judged):
+        comparisons = [each.comparisons[0] for each in judged]
+        yield gallery((m, charts.on_and_off_chart(comparisons, m)) for m in ("win", "any_death"))
+        return
+    yield gallery((f"win {o.test}", charts.on_and_off_chart(o.live, "win")) for o in judged)
+    for each in judged:
+        shown = showcase(each)
+        example = Text(f'In "{shown.scenario}": {reason(shown)}')
+        table = scenarios_table(Overall(each.live))
+        yield Folded(f"{name_of(each)}, scenario by scenario", [example, table])
+
+
+def _distributions(study: Study, judged: Sequence[Overall]) -> Iterator[Block]:
+    if judged:
+        yield gallery(
+            (f"{metric} {each.test}", charts.distribution_chart(showcase(each), metric))
+            for metric in charts.DISTRIBUTIONS
+            for each in judged
+        )
+    else:
+        yield gallery((m, charts.run_chart(study.baselines[0], m)) for m in charts.DISTRIBUTIONS)
+
+
+def _hordes(study: Study, judged: Sequence[Overall]) -> Iterator[Block]:
+    if not judged:
+        return
+    worths = {worth.comparison: worth for worth in study.findings.worths}
+
+    def chart(each: Overall) -> Chart:
+        shown = showcase(each)
+        worth = worths[shown]
+        if worth.monsters is None:
+            finding = f"cannot be priced in {worth.monster}"
+        elif not worth.monsters.surely_not_zero:
+            finding = f"is worth no {worth.monster} to speak of"
+        else:
+            verb = "is worth" if worth.monsters.value > 0 else "costs the party"
+            finding = f"{verb} {number(abs(worth.monsters.value), 1)} {worth.monster}"
+        now = round(horde(shown.question.on).count.mean)
+        title = f"{name_of(each)} {finding} ({shown.scenario})"
+        return charts.horde_chart(study.hordes[each.test], title, now)
+
+    yield Text("A rule's worth is how many more monsters the party can take at the same odds.")
+    yield gallery((f"horde {o.test}", chart(o)) for o in judged if study.hordes[o.test].cells)
+    rows = [
+        (
+            name_of(each),
+            one.scenario,
+            f"{horde(one.question.on).count} {worth.monster}",
+            entry(worth.monsters, signed),
+        )
+        for each in judged
+        for one in each.live
+        if (worth := worths.get(one)) and worth.monsters
+    ]
+    if rows:
+        table = Table(("Rule", "Scenario", "Horde", "Worth, in monsters"), rows, "lllr")
+        yield Folded("Worth in monsters, wherever it was measured", [table])
+
+
+def _grid(study: Study) -> Iterator[Block]:
+    def cell(each: Comparison | None) -> Entry:
+        if each is None:
+            return Entry("")
+        wins = signed(100 * each.effect["win"].value, 0) if each.came_up else ""
+        return Entry(SYMBOLS[each.verdict], wins, each.verdict, hint=verdict_entry(each).text)
+
+    if len(study.cases) == 1:
+        return
+    rows = [
+        (name_of(each), *(cell(found.get(case)) for case in study.cases))
+        for each in study.ranking
+        for found in [{one.case: one for one in each.comparisons}]
+    ]
+    key = ", ".join(f"{SYMBOLS[verdict]} {verdict.label.lower()}" for verdict in Verdict)
+    yield Text(f"The verdict in each scenario, over the change in wins in points: {key}.")
+    head = ("Rule", *(case.name for case in study.cases))
+    yield Table(head, rows, "l" + "r" * len(study.cases), is_grid=True)
+
+
+def _deaths(study: Study) -> Iterator[Block]:
+    def most_at_risk(outcome: Outcome) -> str:
+        group = max(outcome.party, key=lambda each: each.death_rate)
+        return f"{group.name} ({percent(group.death_rate, 0)})" if group.tally.slain else "nobody"
+
+    named = list(zip((case.name for case in study.cases), study.baselines, strict=True))
+    yield Text("Under each scenario's own rules. A group's rate is for each of its members.")
+    days = [(name, outcome) for name, outcome in named if len(outcome.encounters) > 1]
+    name, outcome = max(days or named, key=lambda each: len(each[1].party))
+    pictures = [("who dies", charts.deaths_chart(name, outcome))]
+    pictures += [("how far", charts.progress_chart(*day)) for day in days]
+    yield gallery(pictures)
+    if len(named) == 1:
+        yield groups_table(outcome)
+        yield from [encounters_table(outcome)] if days else ()
+        return
+    rows = [
+        (
+            name,
+            *(percent(outcome.metrics[m].value) for m in ("win", "any_death", "tpk")),
+            most_at_risk(outcome),
+            max(
+                outcome.party, key=lambda group: group.tally.damage / max(group.tally.fielded, 1)
+            ).name,
+        )
+        for name, outcome in named
+    ]
+    head = ("Scenario", "Party wins", "Someone dies", "All die", "Most at risk", "Hits hardest")
+    yield Table(head, rows, "lrrrll")
+    for name, outcome in days:
+        many = counted(len(outcome.encounters), "encounter")
+        yield Folded(f"{name}: who falls where in {many}", [encounters_table(outcome)])

@@ -1,0 +1,87 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import simulator as sim
+from simulator.analysis.search import last_true
+from tests.analysis.scenes import HORDE, PATROL, compared, wins, with_rule
+
+ORCS = "monsters.orc.count"
+
+
+@given(st.integers(-30, 30), st.integers(-30, 30), st.integers(-20, 0), st.integers(0, 20))
+def test_the_search_finds_the_edge_from_anywhere(edge, start, least, most):
+    def holds(number):
+        assert least <= number <= most
+        return number <= edge
+
+    assert last_true(holds, start, least, most) == min(max(edge, least - 1), most)
+
+
+def test_each_cell_is_the_run_of_that_setting():
+    vary = {ORCS: np.arange(2, 5), "party.fighter.armor": ["leather", "plate"]}
+    cells = sim.sweep(PATROL, vary, fights=500).to_json()["cells"]
+    assert len(cells) == 6
+    for cell in cells:
+        assert cell["metrics"]["win"]["value"] == wins(sim.load(PATROL).set(cell["values"]), 500)
+
+
+def test_a_sweep_with_a_test_compares_in_each_cell():
+    table = sim.sweep(
+        HORDE, {"monsters.kobold.count": "1,6"}, "damage_splatter", fights=500
+    ).summary
+    by_hand = compared(sim.load(HORDE).set({"monsters.kobold.count": 6}), "damage_splatter", 500)
+    assert list(table.verdict) == ["never_comes_up", by_hand["verdict"]]
+    assert table.win_effect[1] == by_hand["effect"]["win"]["value"]
+
+
+def test_a_sweep_over_a_house_rules_number():
+    scenario = with_rule(PATROL, then={"attack": 1})
+    found = sim.sweep(
+        scenario, {"house_rules.mine.then.attack": [1, 3, 6]}, "mine:party", fights=2000
+    )
+    assert found.summary.win_effect.is_monotonic_increasing
+    assert found.summary.win_off.nunique() == 1
+
+
+@pytest.mark.parametrize(
+    "target", [{"win": 0.9}, {"any_death": 0.5}, {"win": 0.3, "any_death": 0.7}]
+)
+def test_fit_agrees_with_a_sweep(target):
+    table = sim.sweep(PATROL, {ORCS: range(1, 10)}, fights=5000).summary
+    fits = (table.win >= target.get("win", 0)) & (table.any_death <= target.get("any_death", 1))
+    found = sim.fit(PATROL, fights=5000, **target)
+    assert found.value == table[ORCS][fits].max()
+    assert found.to_json()["fights"] == 5000
+
+
+def test_where_more_is_easier_the_fit_is_the_least():
+    table = sim.sweep(PATROL, {"party.fighter.count": range(1, 12)}, fights=3000).summary
+    found = sim.fit(PATROL, win="85%", vary="party.fighter.count", fights=3000)
+    assert found.value == table["party.fighter.count"][table.win >= 0.85].min()
+    assert "is the least" in repr(found)
+
+
+def test_a_fit_among_named_values():
+    armors = {"party.fighter.armor": ["none", "leather", "chain", "plate"]}
+    between = wins(PATROL, 3000) + 0.05
+    assert sim.fit(PATROL, win=between, vary=armors, fights=3000).value == "plate"
+
+
+def test_a_fit_on_the_edge_is_uncertain():
+    found = sim.fit(PATROL, win=wins(PATROL, 2000) - 0.001, fights=2000)
+    assert (found.value, found.surely, found.possibly, found.certain) == (5, 4, 5, False)
+    assert "more fights" in repr(found)
+
+
+def test_nothing_fits():
+    found = sim.fit(sim.load(PATROL).set({"monsters.orc.hd": 30}), win=0.99, fights=500)
+    assert (found.value, found.to_json()["metrics"]) == (None, None)
+    assert "Nothing fits" in repr(found)
+
+
+def test_everything_fits():
+    found = sim.fit(PATROL, win=0.05, vary={ORCS: "1..3"}, fights=500)
+    assert found.value == 3
+    assert "Everything fits" in repr(found)

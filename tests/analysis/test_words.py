@@ -1,0 +1,28 @@
+import pytest
+
+from simulator.analysis import words
+
+
+@pytest.mark.parametrize(
+    ("share", "shown"),
+    [(0, "0%"), (1, "100%"), (0.625, "62.5%"), (0.0003, "0.03%"), (0.99999, "99.999%")],
+)
+def test_only_never_and_always_print_as_such(share, shown):
+    assert words.percent(share) == shown
+
+
+def test_a_change_too_small_to_show_has_no_sign():
+    assert [words.points(each) for each in (0, -0.0001, -0.012)] == ["0", "0.0", "-1.2"]
+
+
+def test_plurals():
+    kinds = "orc, lizard man, dwarf, werewolf, harpy, shaman, guardsman, Grimpshee, orcs, witch"
+    assert ", ".join(map(words.plural, kinds.split(", "))) == (
+        "orcs, lizard men, dwarves, werewolves, harpies, shamans, guardsmen, Grimpshees, orcs, "
+        "witches"
+    )
+
+
+def test_a_long_list_is_cut_only_when_that_saves_something():
+    assert words.listed("abc", most=2) == "a, b and c"
+    assert words.listed("abcd", most=2) == "a, b and 2 more"

@@ -1,0 +1,98 @@
+import csv
+import re
+from xml.etree import ElementTree
+
+import pytest
+from markdown_it import MarkdownIt
+
+import simulator as sim
+from simulator.analysis import budget
+from simulator.analysis.bench import Bench
+from simulator.analysis.outcome import Outcome
+from simulator.report import publish
+from simulator.rulebook.rules import RULES
+from tests.analysis.scenes import DAY, DUEL, FORMULA, GOLD, HORDE, HOSTILE, PATROL
+
+
+def contents(folder):
+    return {str(p.relative_to(folder)): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
+
+
+def table(written, name):
+    with (written.path.parent / "tables" / f"{name}.csv").open(encoding="utf-8") as file:
+        return list(csv.DictReader(file))
+
+
+def test_the_verdicts_are_those_of_compare(written):
+    by_compare = sim.compare([HOSTILE, DUEL, DAY], fights=400)
+    assert written.overall.equals(by_compare.overall)
+    rows = table(written, "verdicts")
+    assert [row["verdict"] for row in rows] == list(by_compare.summary.verdict)
+    assert [float(row["win_effect"]) for row in rows] == pytest.approx(
+        list(by_compare.summary.win_effect), rel=1e-3
+    )
+
+
+def test_every_rule_is_ranked_and_tried_under_both_presets(written):
+    ranked = {row["test"] for row in table(written, "overall")}
+    assert ranked == {"mine", *RULES}
+    presets = {(row["test"], row["preset"]) for row in table(written, "presets")}
+    assert {("mine", "holmes"), ("mine", "pandemonium"), ("morale", "holmes")} <= presets
+
+
+def test_the_readme_links_to_files_that_exist_and_keeps_names_as_text(written):
+    folder = written.path.parent
+    html = MarkdownIt("gfm-like", {"linkify": False}).render(
+        (folder / "README.md").read_text("utf-8")
+    )
+    links = set(re.findall(r'(?:src|href)="([^"]+)"', html))
+    assert links == set(contents(folder)) - {"README.md", ".pandemonium-report.json"}
+    assert "&lt;b&gt;Gold $5 &amp; $6&lt;/b&gt;" in html
+    assert "<b>" not in html
+    assert "<script" not in html
+
+
+def test_names_stay_text_in_the_charts(written):
+    charts = [ElementTree.parse(path) for path in (written.path.parent / "charts").iterdir()]
+    texts = {text for chart in charts for text in chart.getroot().itertext()}
+    assert GOLD in texts
+    assert "Number of [red]$x^$ | '龍'" in texts
+
+
+def test_no_cell_of_a_table_is_a_formula(written):
+    assert f"'{FORMULA}" in {row["group"] for row in table(written, "groups")}
+    for path in (written.path.parent / "tables").iterdir():
+        for row in table(written, path.stem):
+            for cell in (*row, *row.values()):
+                assert not cell.startswith(("=", "+", "@"))
+
+
+def test_one_scenario_gives_the_same_report_twice_and_says_what_was_used(tmp_path, monkeypatch):
+    monkeypatch.setattr(budget, "work_of_a_report", lambda scenarios: 1e5)
+    found = sim.report(PATROL, tmp_path / "a", test="balance", seed=5)
+    sim.report([PATROL], tmp_path / "b", test="balance", seed=5, jobs=1)
+    assert contents(tmp_path / "a") == contents(tmp_path / "b")
+    page = found.path.read_text("utf-8")
+    assert "Balance never came up." in page
+    assert "rough ground" in page
+    assert "seed 5" in page
+    assert f"{found.summary.fights[0]:,} fights" in page
+
+
+def test_a_bigger_battle_gets_fewer_fights():
+    setups = [sim.load(each).setup for each in (DUEL, HORDE)]
+    duel, horde = map(
+        budget.work_of_a_fight, map(Outcome, setups, Bench(fights=64).tallies(setups))
+    )
+    assert budget.round_fights(1e6 / duel, 10**6) > 3 * budget.round_fights(1e6 / horde, 10**6)
+
+
+def test_an_interrupted_report_leaves_the_last_one_whole(written, monkeypatch):
+    def interrupted(chart):
+        raise KeyboardInterrupt
+
+    before = contents(written.path.parent)
+    monkeypatch.setattr(publish, "picture", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        sim.report(DUEL, written.path.parent, fights=20)
+    assert contents(written.path.parent) == before
