@@ -1,0 +1,1 @@
+"""What a combatant can do in a round, a file to each."""

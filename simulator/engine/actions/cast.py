@@ -1,0 +1,157 @@
+"""Spells, breath, and turning undead."""
+
+from simulator.engine.actions.flee import flee
+from simulator.engine.actions.melee import spend_action
+from simulator.engine.attack import attack, harass
+from simulator.engine.dice import Purpose, Sequel, luck_after, luck_of, roll, throw
+from simulator.engine.events import Event, note
+from simulator.engine.field import distance, in_sight, is_engaged
+from simulator.engine.native.language import inline, kernel, mix, rare
+from simulator.engine.plan import Manner, Power
+from simulator.engine.state import Combatant, Fight
+from simulator.engine.tactics.spells import (
+    band_of,
+    can_be_taken,
+    choose_power,
+    choose_subject,
+    is_in_blast,
+    may_use,
+    neediest,
+)
+from simulator.engine.tactics.targets import NONE_YET, walking_score
+from simulator.engine.wounds import afflict, heal, roll_power
+from simulator.rulebook.powers import Effect
+
+TURNING_RANGE = 12
+_NEVER_TURNED = 13
+_WORTH_A_TRY_IN_MELEE = 9
+
+
+@rare
+def try_power(fight: Fight, caster: Combatant) -> bool:
+    if caster.group.cleric and _try_turning(fight, caster):
+        return True
+    index = choose_power(fight, caster)
+    if index == len(caster.group.powers):
+        return False
+    power = caster.group.powers[index]
+    subject = choose_subject(fight, caster, power)
+    spend_action(fight, caster)
+    caster.spent_powers |= 1 << index
+    note(fight, Event.CASTS, caster, power, subject)
+    luck = luck_of(fight, caster, Purpose.POWER, 0)
+    if power.effect == Effect.PROTECT:
+        caster.side.wards.append(power)
+        caster.side.wardens.append(caster)
+    elif power.effect == Effect.HEAL:
+        heal(fight, subject, roll_power(fight, caster, power, luck))
+    else:
+        _cast_at(fight, caster, power, subject, luck)
+    return True
+
+
+@kernel
+def _cast_at(fight: Fight, caster: Combatant, power: Power, mark: Combatant, luck: int) -> None:
+    fight.crowd.clear()
+    if power.radius:
+        for other in fight.order:
+            if is_in_blast(fight, caster, power, mark, other):
+                fight.crowd.append(other)
+    else:
+        _choose_victims(fight, caster, power, mark, luck)
+    amount = 0 if power.hit_roll else roll_power(fight, caster, power, luck)
+    for victim in fight.crowd:
+        victim.chosen = False
+        if power.hit_roll:
+            attack(fight, caster, victim, power.missile, power.strike, Manner.MISSILE)
+        else:
+            if not is_engaged(fight, victim):
+                harass(fight, victim)
+            afflict(fight, caster, victim, power, amount, mix(luck, victim.key))
+
+
+@kernel
+def _choose_victims(
+    fight: Fight, caster: Combatant, power: Power, mark: Combatant, luck: int
+) -> None:
+    """The mark, and the foes nearest to it that are no stronger."""
+    band = band_of(power, mark)
+    for _ in range(roll(fight, luck_after(luck, Sequel.HOW_MANY, 0), power.targets[band - 1])):
+        chosen, best = fight.nobody, NONE_YET
+        for foe in mark.side.members:
+            nearer = not foe.chosen and walking_score(mark, foe, luck) < best
+            if nearer and band_of(power, foe) <= band and can_be_taken(fight, caster, power, foe):
+                chosen, best = foe, walking_score(mark, foe, luck)
+        if chosen is fight.nobody:
+            return
+        chosen.chosen = True
+        fight.crowd.append(chosen)
+
+
+@kernel
+def cure_between_fights(fight: Fight, healer: Combatant) -> None:
+    for index in range(len(healer.group.powers)):
+        power = healer.group.powers[index]
+        if power.effect == Effect.HEAL and may_use(fight, healer, index):
+            patient = neediest(fight, healer, power, NONE_YET)
+            if patient is not fight.nobody:
+                healer.spent_powers |= 1 << index
+                note(fight, Event.CASTS, healer, power, patient)
+                luck = mix(healer.key, Purpose.POWER << 24 | index)
+                heal(fight, patient, roll_power(fight, healer, power, luck))
+
+
+# Turning undead
+
+
+@inline
+def turning_needs(cleric: Combatant, foe: Combatant) -> int:
+    """On 2d6. 0 is no roll at all."""
+    behind = foe.group.turned_as - cleric.level
+    if foe.group.turned_as == 0 or behind > 2 or cleric.failed_to_turn:
+        return _NEVER_TURNED
+    return 0 if behind < 0 else 7 + 2 * behind
+
+
+@inline
+def can_turn(cleric: Combatant, foe: Combatant) -> bool:
+    return cleric.group.cleric and turning_needs(cleric, foe) < _NEVER_TURNED
+
+
+@kernel
+def _easiest_to_turn(fight: Fight, cleric: Combatant, luck: int) -> Combatant:
+    chosen, best = fight.nobody, NONE_YET
+    for foe in cleric.side.foes.members:
+        if foe.able and not foe.running and can_turn(cleric, foe):
+            merit = turning_needs(cleric, foe) << 56 | walking_score(cleric, foe, luck)
+            if (
+                merit < best
+                and distance(cleric, foe) <= TURNING_RANGE
+                and in_sight(fight, cleric, foe)
+            ):
+                chosen, best = foe, merit
+    return chosen
+
+
+@kernel
+def _try_turning(fight: Fight, cleric: Combatant) -> bool:
+    luck = luck_of(fight, cleric, Purpose.POWER, 1)
+    foe = _easiest_to_turn(fight, cleric, luck)
+    if foe is fight.nobody:
+        return False
+    needed = turning_needs(cleric, foe)
+    if needed > _WORTH_A_TRY_IN_MELEE and is_engaged(fight, cleric):
+        return False
+    spend_action(fight, cleric)
+    shown = throw(fight, luck, 2, 6) if needed else 0
+    note(fight, Event.TURNS_UNDEAD, cleric, shown, needed)
+    if shown < needed:
+        cleric.failed_to_turn = True
+        return True
+    for _ in range(throw(fight, luck_after(luck, Sequel.HOW_MANY, 0), 2, 6)):
+        foe = _easiest_to_turn(fight, cleric, luck)
+        if foe is fight.nobody or turning_needs(cleric, foe) > shown:
+            break
+        foe.running = True
+    flee(fight)
+    return True

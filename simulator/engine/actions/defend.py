@@ -1,0 +1,53 @@
+"""Full Defense."""
+
+from simulator.engine.events import Event, came_up, note, uses
+from simulator.engine.field import occupy, vacate
+from simulator.engine.native.language import inline, kernel, rare
+from simulator.engine.order import next_place
+from simulator.engine.state import Combatant, Fight
+from simulator.engine.tactics.footwork import (
+    ally_carries_on,
+    is_harmless,
+    relief_for,
+    wants_to_defend,
+)
+from simulator.rulebook.rules import Rule
+
+
+@kernel
+def declare_defenses(fight: Fight) -> None:
+    """All decide before any declares, so that the order does not matter."""
+    fight.crowd.clear()
+    place = next_place(fight, fight.awake, 0)
+    while place < len(fight.order):
+        combatant = fight.order[place]
+        place = next_place(fight, fight.awake, place + 1)
+        may = combatant.able and uses(combatant, Rule.FULL_DEFENSE)
+        if may and wants_to_defend(fight, combatant) and ally_carries_on(fight, combatant):
+            fight.crowd.append(combatant)
+    for combatant in fight.crowd:
+        combatant.idle_in = combatant.defends_in = fight.round
+        came_up(fight, Rule.FULL_DEFENSE)
+        note(fight, Event.DEFENDS, combatant)
+
+
+@inline
+def may_let_by(fight: Fight, defender: Combatant) -> bool:
+    return defender.defends_in == fight.round and fight.immunity_known
+
+
+@rare
+def let_ally_by(fight: Fight, defender: Combatant) -> None:
+    """One who can do no harm changes places with an ally who can."""
+    ally = relief_for(fight, defender)
+    if ally is fight.nobody or ally.moved_in == fight.round or not is_harmless(fight, defender):
+        return
+    x, y = defender.x, defender.y
+    vacate(fight, defender)
+    vacate(fight, ally)
+    occupy(fight, defender, ally.x, ally.y)
+    occupy(fight, ally, x, y)
+    ally.moved_in = fight.stirred_in = fight.round
+    ally.facing = defender.facing
+    came_up(fight, Rule.FULL_DEFENSE)
+    note(fight, Event.LETS_BY, defender, ally)

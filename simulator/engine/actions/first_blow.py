@@ -1,0 +1,52 @@
+"""Dicing for first blow."""
+
+from simulator.engine.actions.melee import phase_against
+from simulator.engine.attack import can_attack
+from simulator.engine.dice import Purpose, luck_of, throw
+from simulator.engine.events import Event, came_up, in_force, note
+from simulator.engine.native.language import inline, kernel
+from simulator.engine.state import Combatant, Fight
+from simulator.engine.tactics.targets import melee_target
+from simulator.rulebook.rules import Rule
+
+CLOSE_DEXTERITY = 2
+
+
+@inline
+def loses_first_blow(fight: Fight, attacker: Combatant, foe: Combatant) -> bool:
+    """If so, the attacker has been given the foe's place, and the foe is to strike now."""
+    if (abs(attacker.dex - foe.dex) > CLOSE_DEXTERITY) | (foe.turn_in == fight.round):
+        return False
+    if not can_attack(fight, foe) or melee_target(fight, foe) is not attacker:
+        return False
+    seat = foe if foe.seat is fight.nobody else foe.seat
+    if seat.place < fight.place or phase_against(fight, foe, attacker) != fight.phase:
+        return False
+    paired = attacker.rival is foe and foe.rival is attacker
+    if not paired or fight.rulings.first_blow_each_round:
+        if in_force(fight, Rule.SIMULTANEOUS_COMBAT):
+            came_up(fight, Rule.SIMULTANEOUS_COMBAT)
+            pair_up(attacker, foe)
+        else:
+            _dice_for_first_blow(fight, attacker, foe)
+    if attacker.has_first_blow or in_force(fight, Rule.SIMULTANEOUS_COMBAT):
+        return False
+    seat.stand_in, attacker.seat = attacker, seat
+    return True
+
+
+@inline
+def pair_up(winner: Combatant, loser: Combatant) -> None:
+    winner.rival, loser.rival = loser, winner
+    winner.has_first_blow, loser.has_first_blow = True, False
+
+
+@kernel
+def _dice_for_first_blow(fight: Fight, attacker: Combatant, foe: Combatant) -> None:
+    own = theirs = tries = 0
+    while own == theirs:
+        own = throw(fight, luck_of(fight, attacker, Purpose.FIRST_BLOW, tries), 1, 6)
+        theirs = throw(fight, luck_of(fight, foe, Purpose.FIRST_BLOW, tries), 1, 6)
+        note(fight, Event.FIRST_BLOW, attacker, foe, own, theirs)
+        tries += 1
+    pair_up(attacker if own > theirs else foe, foe if own > theirs else attacker)

@@ -1,0 +1,73 @@
+"""Fleeing, surrender, and the free attacks on one who turns its back."""
+
+from simulator.engine.attack import attack, can_attack
+from simulator.engine.events import Event, note
+from simulator.engine.field import (
+    exits,
+    foes_around,
+    friends_around,
+    is_engaged,
+    occupant,
+    open_steps,
+)
+from simulator.engine.native.language import kernel, lowest_bit, rare
+from simulator.engine.plan import Manner
+from simulator.engine.state import Combatant, Fate, Fight
+from simulator.engine.tactics.targets import may_harm
+from simulator.engine.wounds import put_out
+
+
+@rare
+def flee(fight: Fight) -> None:
+    """All who are `running` leave the fight together."""
+    for runner in fight.order:
+        if runner.able and runner.running:
+            runner.hemmed_in = is_engaged(fight, runner) and _is_hemmed_in(fight, runner)
+    for runner in fight.order:
+        if not (runner.able and runner.running):
+            continue
+        if is_engaged(fight, runner) and not runner.hemmed_in:
+            note(fight, Event.TURNS_TAIL, runner)
+            draw_free_attacks(fight, runner, foes_around(fight, runner, runner.space))
+        if runner.able:
+            put_out(fight, runner, Fate.SURRENDERED if runner.hemmed_in else Fate.FLED)
+
+
+@kernel
+def _is_hemmed_in(fight: Fight, runner: Combatant) -> bool:
+    """Whether no open space can be reached, even through friends."""
+    hemmed_in = True
+    fight.crowd.clear()
+    fight.crowd.append(runner)
+    runner.chosen = True
+    for member in fight.crowd:
+        if open_steps(fight, member.space):
+            hemmed_in = False
+            break
+        around = friends_around(fight, member, member.space) & exits(fight, member.space)
+        while around:
+            friend = occupant(fight, member.space, lowest_bit(around))
+            around &= around - 1
+            if not friend.chosen:
+                friend.chosen = True
+                fight.crowd.append(friend)
+    for member in fight.crowd:
+        member.chosen = False
+    return hemmed_in
+
+
+@kernel
+def draw_free_attacks(fight: Fight, runner: Combatant, directions: int) -> None:
+    """From the foes in those directions, the quickest first."""
+    while directions and runner.able:
+        first, around = lowest_bit(directions), directions
+        while around:
+            direction = lowest_bit(around)
+            around &= around - 1
+            quickest = occupant(fight, runner.space, first)
+            if occupant(fight, runner.space, direction).initiative > quickest.initiative:
+                first = direction
+        directions &= ~(1 << first)
+        foe = occupant(fight, runner.space, first)
+        if foe.able and can_attack(fight, foe) and not foe.running and may_harm(foe.weapon, runner):
+            attack(fight, foe, runner, foe.weapon, foe.group.routine[0], Manner.FREE)

@@ -1,0 +1,83 @@
+"""Morale checks, and retreat by choice."""
+
+from simulator.engine.dice import Purpose, throw
+from simulator.engine.events import Event, came_up, note, uses
+from simulator.engine.field import NO_DIRECTION, is_engaged
+from simulator.engine.native.language import inline, kernel, mix, rare
+from simulator.engine.plan import WHOLE
+from simulator.engine.state import Combatant, Fight, Group, Side
+from simulator.engine.tactics.footwork import Reason, choose_step, foe_faced
+from simulator.rulebook.rules import Rule
+
+STALWART, COWARD = 2, 12
+
+
+@inline
+def check_morale(fight: Fight, side: Side) -> bool:
+    """Whether anyone is now `running`."""
+    return side.has_morale and _check_is_due(fight, side) and _check_groups(fight, side)
+
+
+@inline
+def _check_is_due(fight: Fight, side: Side) -> bool:
+    size = len(side.members)
+    if size == 1:
+        due = not side.lone_check_made and 2 * side.members[0].hp <= side.members[0].max_hp
+        side.lone_check_made |= due
+        return due
+    before, now = side.losses_checked, size - side.able
+    side.losses_checked = now
+    if now == before:
+        return False
+    first_loss = before == 0 and fight.rulings.morale_at_first_loss
+    return first_loss or 2 * before < size <= 2 * now or fight.rulings.morale_at_every_loss
+
+
+@rare
+def _check_groups(fight: Fight, side: Side) -> bool:
+    anyone, group, runs = False, fight.nobody.group, False
+    for member in side.members:
+        if member.able and member.group.morale:
+            if member.group is not group:
+                group, runs = member.group, _fails_check(fight, side, member.group)
+            member.running = runs
+            anyone |= runs
+    return anyone
+
+
+@kernel
+def _fails_check(fight: Fight, side: Side, group: Group) -> bool:
+    if group.morale == STALWART:
+        return False
+    shown = 0
+    if group.morale != COWARD:
+        label = fight.round << 32 | Purpose.MORALE << 24 | side.number << 16 | group.number
+        shown = throw(fight, mix(fight.key, label), 2, 6)
+    came_up(fight, Rule.MORALE)
+    note(fight, Event.MORALE, group, shown)
+    return shown < group.morale
+
+
+@rare
+def retreat(fight: Fight, side: Side) -> bool:
+    """Whether anyone is now `running`, of those whose tactics say that it is time."""
+    anyone, losses = False, len(side.members) - side.able
+    for member in side.members:
+        tactics = member.group.tactics
+        due = tactics.retreats and losses * WHOLE >= tactics.retreat_at * len(side.members)
+        if member.able and due:
+            if not member.leaving:
+                note(fight, Event.RETREATS, member)
+            member.running |= member.leaving or not _can_step_back(fight, member)
+            member.leaving = True
+            anyone |= member.running
+    return anyone
+
+
+@inline
+def _can_step_back(fight: Fight, member: Combatant) -> bool:
+    return (
+        uses(member, Rule.MANEUVER)
+        and is_engaged(fight, member)
+        and choose_step(fight, member, foe_faced(fight, member), Reason.RETREAT) != NO_DIRECTION
+    )

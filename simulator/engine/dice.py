@@ -1,0 +1,125 @@
+"""Keyed dice.
+
+A roll is a hash of who makes it, in which round and for what, not the next number of a stream. So a
+rule that adds a roll moves no other, and the arms of a comparison share their luck.
+"""
+
+from enum import IntEnum, auto
+
+from simulator.engine.native.language import inline, kernel, mix, uncompiled
+from simulator.engine.plan import Dice
+from simulator.engine.state import Combatant, Fight
+
+MOST_EXPLOSIONS = 20
+
+
+class Purpose(IntEnum):
+    SET_UP = auto()
+    HIT_POINTS = auto()
+    SURPRISE = auto()
+    ATTACK = auto()
+    FIRST_BLOW = auto()
+    TARGET = auto()
+    FACING = auto()
+    PATH = auto()
+    STEP = auto()
+    WAIT = auto()
+    MORALE = auto()
+    POWER = auto()
+    BURN = auto()
+    HEAL = auto()
+
+
+class Sequel(IntEnum):
+    """A roll that follows from another, and takes its luck from it."""
+
+    DAMAGE = auto()
+    OFF_BALANCE = auto()
+    BALANCE = auto()
+    SPLATTER = auto()
+    SPECIAL = auto()
+    SAVE = auto()
+    LAST_GASP = auto()
+    HOW_MANY = auto()
+
+
+class ScriptError(AssertionError):
+    """Scripted dice ran out, or gave a number that the dice cannot show."""
+
+
+@inline
+def luck_of(fight: Fight, combatant: Combatant, purpose: Purpose, nth: int) -> int:
+    return mix(combatant.key, fight.round << 32 | purpose << 24 | nth)
+
+
+@inline
+def luck_after(luck: int, sequel: Sequel, nth: int) -> int:
+    return mix(luck, sequel << 24 | nth)
+
+
+@inline
+def below(luck: int, limit: int) -> int:
+    """From 0 up to the limit, for set-up and tie-breaks: nobody at a table would roll it."""
+    return (luck >> 31) * limit >> 32
+
+
+@inline
+def total(luck: int, count: int, sides: int) -> int:
+    """The sum of some dice, likewise."""
+    shown = count + below(luck, sides)
+    for die in range(1, count):
+        shown += below(mix(luck, die), sides)
+    return shown
+
+
+@inline
+def unseen_roll(luck: int, dice: Dice) -> int:
+    return (total(luck, dice.count, dice.sides) + dice.plus) * dice.times
+
+
+@uncompiled
+def _scripted(shown: int, fight: Fight, count: int, sides: int) -> int:
+    if fight.script is None:
+        return shown
+    given = next(fight.script, None)
+    if given is None or not count <= given <= count * sides:
+        raise ScriptError(f"round {fight.round} throws {count}d{sides}; the script has {given}")
+    return given
+
+
+@inline
+def chance(fight: Fight, luck: int, sides: int) -> int:
+    """A die that stands for the DM's judgement, or is part of a throw already counted."""
+    return _scripted(1 + below(luck, sides), fight, 1, sides)
+
+
+@inline
+def throw(fight: Fight, luck: int, count: int, sides: int) -> int:
+    """A throw at the table. All come through here, to be counted."""
+    fight.rolls += 1
+    return _scripted(total(luck, count, sides), fight, count, sides)
+
+
+@inline
+def roll(fight: Fight, luck: int, dice: Dice) -> int:
+    if dice.count == 0:
+        return dice.most
+    return (throw(fight, luck, dice.count, dice.sides) + dice.plus) * dice.times
+
+
+@kernel
+def roll_exploding(fight: Fight, luck: int, dice: Dice) -> int:
+    """A die that shows its best face is thrown again, and added."""
+    shown = 0
+    for die in range(dice.count):
+        if die == 0:
+            face = throw(fight, luck, 1, dice.sides)
+        else:
+            face = chance(fight, mix(luck, die), dice.sides)
+        shown += face
+        again = 0
+        while face == dice.sides and again < MOST_EXPLOSIONS:
+            again += 1
+            face = throw(fight, mix(luck, again << 32 | die), 1, dice.sides)
+            shown += face
+    return (shown + dice.plus) * dice.times

@@ -1,0 +1,1 @@
+"""Turns the rules, which are ordinary Python, into machine code. It knows nothing of the game."""

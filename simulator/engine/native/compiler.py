@@ -1,0 +1,125 @@
+"""Compiles a kernel, and all that it calls, into one object file."""
+
+import gc
+from collections.abc import Callable, Mapping
+from enum import IntEnum
+from types import FunctionType, ModuleType
+from typing import Any, get_type_hints
+
+import llvmlite.binding as llvm
+import numba
+
+from simulator.engine.native import language, lowering, shortcut
+from simulator.engine.native.layout import kind_of
+from simulator.engine.native.machine import ENTRY, target_machine
+
+Kernel = Callable[..., Any]
+
+
+def compile_object(entry: Kernel, *, check_bounds: bool = False, stock: bool = False) -> bytes:
+    """`stock` keeps to numba's usual pipeline, which optimises each function over and over."""
+    lowering.check_bounds = check_bounds
+    # The collector would spend a third of the time looking through numba's short-lived IR.
+    gc.disable()
+    try:
+        quick = shortcut.is_tested() and not stock
+        module = _quick_module(entry) if quick else _stock_module(entry)
+    finally:
+        gc.enable()
+    machine = target_machine()
+    module.triple, module.data_layout = machine.triple, str(machine.target_data)
+    for symbol in (*module.functions, *module.global_variables):
+        if not symbol.is_declaration and symbol.name != ENTRY:
+            symbol.linkage = "internal"
+    tuning = llvm.create_pipeline_tuning_options(speed_level=3)
+    tuning.loop_unrolling = False
+    passes = llvm.create_pass_builder(machine, tuning)
+    passes.getModulePassManager().run(module, passes)
+    return bytes(machine.emit_object(module))
+
+
+def _signature(function: Kernel) -> Any:
+    hints = get_type_hints(function, include_extras=True)
+    *arguments, returned = (lowering.type_of(kind_of(hint)) for hint in hints.values())
+    return returned(*arguments)
+
+
+def _translated(function: Kernel, stand_in: Callable[[Kernel], Any]) -> Kernel:
+    """The same code, with each global name bound to what compiled code uses in its place."""
+
+    def translate(namespace: Mapping[str, Any]) -> dict[str, Any]:
+        used = namespace.keys() & function.__code__.co_names
+        return {name: replacement(namespace[name]) for name in used}
+
+    def replacement(value: Any) -> Any:
+        if isinstance(value, ModuleType):
+            return _module_of(translate(vars(value)))
+        if isinstance(value, type) and issubclass(value, IntEnum):
+            return _module_of({member.name: member.value for member in value})
+        if not callable(value):
+            return value
+        if value in language.UNCOMPILED:
+            return lowering.FIRST_ARGUMENT
+        return (
+            stand_in(value) if value in language.KERNELS else lowering.PRIMITIVES.get(value, value)
+        )
+
+    names = translate({"min": min, "max": max, "abs": abs} | function.__globals__)
+    return FunctionType(function.__code__, names | {"__name__": function.__module__})
+
+
+def _module_of(names: dict[str, Any]) -> ModuleType:
+    """numba reads a module's attributes as constants."""
+    module = ModuleType("constants")
+    vars(module).update(names)
+    return module
+
+
+def _quick_module(entry: Kernel) -> Any:
+    """Lower each function alone, calling the others by name, and link them at the end."""
+
+    def symbol(function: Kernel) -> str:
+        return ENTRY if function is entry else f"{function.__module__}.{function.__name__}"
+
+    def stand_in(function: Kernel) -> Any:
+        if function not in callers:
+            signature = _signature(function)
+            call = shortcut.call_by_name(symbol(function))
+            callers[function] = lowering.callable_as(lambda *args: signature, call)
+            waiting.append(function)
+        return callers[function]
+
+    callers: dict[Kernel, Any] = {}
+    waiting = [entry]
+    whole = llvm.parse_assembly("")
+    for function in waiting:
+        module = shortcut.lower(
+            _translated(function, stand_in), _signature(function), symbol(function)
+        )
+        lowered = module.get_function(symbol(function))
+        if function in language.INLINE:
+            lowered.add_function_attribute("alwaysinline")
+        if function in language.RARE:
+            lowered.add_function_attribute("noinline")
+        whole.link_in(module)
+    return whole
+
+
+def _stock_module(entry: Kernel) -> Any:
+    def stand_in(function: Kernel) -> Any:
+        if function not in compiled:
+            jit = numba.njit(
+                _signature(function),
+                error_model="numpy",
+                _nrt=False,
+                no_cpython_wrapper=True,
+                no_cfunc_wrapper=True,
+            )
+            compiled[function] = jit(_translated(function, stand_in))
+        return compiled[function]
+
+    compiled: dict[Kernel, Any] = {}
+    (result,) = stand_in(entry).overloads.values()
+    module = llvm.parse_assembly(result.library.get_llvm_str())
+    module.get_function(result.fndesc.mangled_name).name = ENTRY
+    return module

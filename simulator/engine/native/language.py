@@ -1,0 +1,97 @@
+"""The part of Python that the rules are written in.
+
+A `@kernel` function takes and returns whole numbers, booleans and `@record`s. It runs as it stands,
+or compiled, with the records laid out as C structs and each list as a span of reserved memory.
+"""
+
+from array import array
+from collections.abc import Callable, Iterable, MutableSequence
+from dataclasses import dataclass, field
+from typing import Annotated, Any, TypeVar, dataclass_transform
+
+_T = TypeVar("_T")
+_F = TypeVar("_F", bound=Callable[..., Any])
+
+# Arrays that Python and the compiled code share, by their `array` type codes.
+Int64s = Annotated[MutableSequence[int], "q"]
+UInt32s = Annotated[MutableSequence[int], "I"]
+Bytes = Annotated[MutableSequence[int], "B"]
+
+LATER: Any = None
+"""The default of a field that is filled in once the records that it refers to exist."""
+
+KERNELS: list[Callable[..., Any]] = []
+RECORDS: list[type] = []
+INLINE: set[Callable[..., Any]] = set()
+RARE: set[Callable[..., Any]] = set()
+UNCOMPILED: set[Callable[..., Any]] = set()
+
+
+def kernel(function: _F) -> _F:
+    KERNELS.append(function)
+    return function
+
+
+def inline(function: _F) -> _F:
+    """A kernel that is always compiled into its callers."""
+    INLINE.add(function)
+    return kernel(function)
+
+
+def rare(function: _F) -> _F:
+    """A kernel that is kept out of its callers, so that their usual path stays short."""
+    RARE.add(function)
+    return kernel(function)
+
+
+def uncompiled(function: _F) -> _F:
+    """A hook for replays and tests. Compiled, it only gives back its first argument."""
+    UNCOMPILED.add(function)
+    return function
+
+
+@dataclass_transform(eq_default=False, kw_only_default=True, field_specifiers=(field,))
+def record(cls: type[_T]) -> type[_T]:
+    """A dataclass that kernels can use. Fields of other types than theirs stay in Python."""
+    RECORDS.append(cls)
+    return dataclass(eq=False, repr=False, kw_only=True)(cls)
+
+
+class Reserved(list[_T]):
+    """A list that compiled code can append to, up to its capacity."""
+
+    def __init__(self, capacity: int, items: Iterable[_T] = ()) -> None:
+        super().__init__(items)
+        self.capacity = capacity
+
+
+def zeros(type_code: str, length: int) -> MutableSequence[int]:
+    return array(type_code, [0]) * length
+
+
+# These have twins in `lowering`, and a test holds each pair to the same answers.
+
+GOLDEN, SCRAMBLE = 0x9E3779B97F4A7C15, (0xBF58476D1CE4E5B9, 0x94D049BB133111EB)
+_WORD = 2**64 - 1
+
+
+def mix(key: int, label: int) -> int:
+    """63 random bits: number `label` of the SplitMix64 stream that starts at `key`."""
+    bits = (key + label * GOLDEN) & _WORD
+    bits = (bits ^ bits >> 30) * SCRAMBLE[0] & _WORD
+    bits = (bits ^ bits >> 27) * SCRAMBLE[1] & _WORD
+    return (bits ^ bits >> 31) >> 1
+
+
+def lowest_bit(bits: int) -> int:
+    """The position of the lowest bit that is set."""
+    return (bits & -bits).bit_length() - 1
+
+
+def count_bits(bits: int) -> int:
+    return (bits & _WORD).bit_count()
+
+
+def overwrite(target: _T, source: _T) -> None:
+    """Copy every field of one record into another."""
+    vars(target).update(vars(source))

@@ -1,0 +1,55 @@
+"""The one use of numba's private API: lowering a function without optimising or emitting it."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numba
+from numba.core import cgutils, codegen, compiler, registry
+from numba.core.compiler_lock import global_compiler_lock
+
+from simulator.engine.native import lowering
+
+_TESTED = ((0, 61), (0, 68))
+
+
+def is_tested() -> bool:
+    return bool(_TESTED[0] <= numba.version_info.short <= _TESTED[1])
+
+
+def lower(function: Callable[..., Any], signature: Any, symbol: str) -> Any:
+    """An LLVM module that defines `function` as `symbol`."""
+
+    class LinkOnly(codegen.JITCodeLibrary):  # type: ignore[misc]
+        def _optimize_functions(self, module: Any) -> None: ...
+
+        def _optimize_final_module(self) -> None: ...
+
+        def _finalize_final_module(self) -> None:
+            self._finalized = True
+
+    flags = compiler.Flags()
+    flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = flags.no_rewrites = True
+    flags.error_model = "numpy"
+    typing, target = registry.cpu_target.typing_context, registry.cpu_target.target_context
+    with global_compiler_lock:
+        library = LinkOnly(target.codegen(), symbol)
+        result = compiler.compile_extra(
+            typing, target, function, signature.args, signature.return_type, flags, {}, library
+        )
+    module = library._final_module
+    module.get_function(result.fndesc.mangled_name).name = symbol
+    return module
+
+
+def call_by_name(symbol: str) -> Callable[..., Any]:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        convention, returned = context.call_conv, signature.return_type
+        function_type = convention.get_function_type(returned, signature.args)
+        function = cgutils.get_or_insert_function(builder.module, function_type, symbol)
+        status, result = convention.call_function(builder, function, returned, signature.args, args)
+        if lowering.check_bounds:
+            with cgutils.if_unlikely(builder, status.is_error):
+                convention.return_exc(builder)
+        return result
+
+    return emit

@@ -1,0 +1,1 @@
+"""From a `Setup` to the records that the rules read."""

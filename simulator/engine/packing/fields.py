@@ -1,0 +1,52 @@
+"""A floor plan as the masks that `engine.field` reads."""
+
+from array import array
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from simulator.engine.field import EXITS_SHIFT, TOUCHES_SHIFT, step_x, step_y
+from simulator.engine.state import Field, Rank
+from simulator.scenario.floor import ROUGH, WALL, Floor, Space
+
+PADDING = 1
+"""A second wall all round, so that a long weapon's reach never leaves the arrays."""
+
+
+def pack_field(floor: Floor) -> Field:
+    stride = len(floor.rows[0]) + 2 * PADDING
+    masks, rough = _terrain(floor.rows)
+    return Field(
+        rows=floor.rows,
+        stride=stride,
+        offsets=[step_y(direction) * stride + step_x(direction) for direction in range(8)],
+        spaces=array("I", masks),
+        rough=array("B", rough),
+        inner_walls=floor.inner_walls,
+        in_line=floor.in_line,
+        party_ranks=[_rank(spaces) for spaces in floor.party],
+        monster_ranks=[_rank(spaces) for spaces in floor.monsters],
+    )
+
+
+def _rank(spaces: tuple[Space, ...]) -> Rank:
+    return Rank(xs=[x + PADDING for x, _ in spaces], ys=[y + PADDING for _, y in spaces])
+
+
+@lru_cache(maxsize=8)
+def _terrain(rows: tuple[str, ...]) -> tuple[bytes, bytes]:
+    plan = np.frombuffer("".join(rows).encode(), np.uint8).reshape(len(rows), -1)
+    plan = np.pad(plan, PADDING, constant_values=ord(WALL))
+    floor = plan != ord(WALL)
+
+    def floor_at(dx: int, dy: int) -> NDArray[np.bool_]:
+        return np.roll(floor, (-dy, -dx), (0, 1))
+
+    masks = np.zeros(plan.shape, np.uint32)
+    for direction in range(8):
+        dx, dy = step_x(direction), step_y(direction)
+        there, across, along = floor_at(dx, dy), floor_at(dx, 0), floor_at(0, dy)
+        masks |= (there & across & along).astype(np.uint32) << (EXITS_SHIFT + direction)
+        masks |= (there & (across | along)).astype(np.uint32) << (TOUCHES_SHIFT + direction)
+    return masks.tobytes(), (plan == ord(ROUGH)).tobytes()

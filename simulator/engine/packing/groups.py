@@ -1,0 +1,224 @@
+"""A group as a record, with the combatant that each of its members starts as."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+
+from simulator.engine import plan, state
+from simulator.engine.events import uses
+from simulator.engine.gear import take_in_hand
+from simulator.engine.modifiers import BACKSTAB_BONUS, CHARGE_DAMAGE, PRONE_BONUS
+from simulator.engine.packing.arsenal import Arsenal
+from simulator.engine.packing.house_rules import group_masks, pack_dice, pack_share
+from simulator.engine.plan import Follow, Phase, Stance, Target, Wait
+from simulator.engine.state import Combatant
+from simulator.rulebook.classes import CLASSES, monster_saves, monster_thac0
+from simulator.rulebook.dice import Dice, HitDice
+from simulator.rulebook.powers import TURNED_AS
+from simulator.rulebook.rules import Rule
+from simulator.rulebook.weapons import Armor, WeaponClass
+from simulator.scenario.model import SIDES, Group, HouseRule, Setup, Tactics
+
+_NO_END = 2**31
+
+
+@dataclass(frozen=True)
+class Context:
+    setup: Setup
+    house_rules: Sequence[HouseRule]
+    """Those that are on."""
+    arsenal: Arsenal
+    nobody: Combatant
+
+
+def pack_group(
+    context: Context,
+    group: Group,
+    side: state.Side,
+    number: int,
+    serial: int,
+    foes: Sequence[Group],
+) -> state.Group:
+    arsenal, character = context.arsenal, group.character_class is not None
+    weapons = [
+        arsenal.weapon(weapon, 1 << index, character=character)
+        for index, weapon in enumerate(group.weapons)
+    ]
+    held_back = dict(group.tactics.save_spells)
+    saved_until = (held_back.get(power.name, 0) for power in group.powers)
+    as_attacker, as_defender = group_masks(context.house_rules, group, SIDES[side.number])
+    doubled = not character and context.setup.ruling("monster_speed") == "doubled"
+    shoots = any(weapon.ranges for weapon in group.weapons)
+    cleric = group.character_class == "cleric" and any(foe.turned_as for foe in foes)
+    priority = side.rules >> Rule.ATTACK_PRIORITY & 1
+    casts = group.character_class == "magic-user" or any(not p.innate for p in group.powers)
+    thac0_at, saves_at = _by_level(group)
+    packed = state.Group(
+        name=group.name,
+        number=number,
+        serial=serial,
+        count=pack_dice(group.count),
+        rank=group.rank,
+        hp=pack_dice(_hit_points(group)),
+        hp_by_the_die=group.hp is None,
+        hp_per_die=group.hp_per_die,
+        wounds=group.wounds,
+        hit_dice=max(1, group.hit_dice.count),
+        thac0_at=thac0_at,
+        saves_at=saves_at,
+        move=group.move * (2 if doubled else 1),
+        half_armored=group.half_armored,
+        armor=group.armor,
+        shield_needs_a_hand=not group.ac_is_final,
+        morale=group.morale or 0 if side.rules >> Rule.MORALE & 1 else 0,
+        routine=[arsenal.strike(attack) for attack in group.attacks],
+        weapons=weapons,
+        bare_hands=arsenal.bare_hands(),
+        powers=[arsenal.power(power) for power in group.powers],
+        saved_until=[_NO_END if until is None else until for until in saved_until],
+        tactics=_pack_tactics(group.tactics),
+        character=character,
+        fighter=group.fighter,
+        thief=group.character_class == "thief",
+        cleric=cleric,
+        hireling=group.hireling,
+        humanoid=group.humanoid,
+        can_fall=group.can_fall,
+        turned_as=TURNED_AS.index(group.turned_as) + 1 if group.turned_as else 0,
+        immunity=group.immunity,
+        regenerates=group.regenerates,
+        shoots=any(_would_loose(group, weapon) for weapon in weapons),
+        has_powers=cleric or bool(group.powers),
+        frail_caster=character and casts and group.armor == Armor.NONE,
+        only_fights_in_contact=not (
+            shoots or cleric or group.powers or (priority and any(w.long for w in weapons))
+        ),
+        first_phase=phases_of(group, side.rules, foes)[0],
+        as_attacker=as_attacker,
+        as_defender=as_defender,
+        worst_ac=group.ac + group.shield,
+        best_bonus=_best_bonus(context, group, side),
+        most_damage=0,
+    )
+    packed.recruit = _recruit(context, group, packed, side)
+    packed.most_damage = _most_damage(context, packed)
+    return packed
+
+
+def phases_of(group: Group, rules: int, foes: Sequence[Group]) -> tuple[Phase, Phase]:
+    """The first and the last in which a member could ever act."""
+    melee = [weapon for weapon in group.weapons if weapon.melee]
+    early = late = False
+    if rules >> Rule.ATTACK_PRIORITY & 1:
+        early = any(weapon.short or weapon.long for weapon in melee)
+        late = any(weapon.two_handed for weapon in melee)
+    if rules >> Rule.MULTIPLE_ATTACKS_PER_ROUND & 1:
+        lightest = min((w.weapon_class for w in melee if w.weapon_class), default=WeaponClass.HEAVY)
+        heaviest = max((w.weapon_class for foe in foes for w in foe.weapons), default=0)
+        early, late = early or heaviest - lightest >= 3, late or heaviest - lightest >= 2
+    return Phase.BEGINNING if early else Phase.MIDDLE, Phase.END if late else Phase.MIDDLE
+
+
+def _would_loose(group: Group, weapon: plan.Weapon) -> bool:
+    """A lone spear is never thrown, so its bearer need not look for a mark."""
+    others = sum(other.melee for other in group.weapons) - 1
+    return weapon.long_range > 0 and (not weapon.melee or others > 0)
+
+
+def _hit_points(group: Group) -> Dice:
+    if isinstance(group.hp, Dice):
+        return group.hp
+    dice = max(1, group.hit_dice.count)
+    if group.hp is None:
+        return Dice(dice, group.hit_die, group.hit_dice.plus)
+    return Dice.flat(dice * max(1, group.hit_die + group.hp_per_die) + group.hit_dice.plus)
+
+
+def _by_level(group: Group) -> tuple[list[int], list[int]]:
+    """THAC0 and saves at each level that drain could leave, shifted as the group's own are."""
+
+    def table(level: int) -> tuple[int, ...]:
+        if group.character_class:
+            rules = CLASSES[group.character_class]
+            return rules.thac0(max(level, 1)), *rules.saves(level)
+        hit_dice = HitDice(level, group.hit_dice.plus)
+        return monster_thac0(hit_dice), *monster_saves(hit_dice)
+
+    top = table(group.hit_dice.count)
+    rows = [
+        [
+            own + at - usual
+            for own, at, usual in zip((group.thac0, *group.saves), table(level), top, strict=True)
+        ]
+        for level in range(group.hit_dice.count + 1)
+    ]
+    return [row[0] for row in rows], [save for row in rows for save in row[1:]]
+
+
+def _pack_tactics(tactics: Tactics) -> plan.Tactics:
+    return plan.Tactics(
+        target=Target[tactics.target.upper()],
+        stance=Stance[tactics.stance.upper()],
+        charge=tactics.charge,
+        defend_below=pack_share(tactics.defend_below),
+        step=tactics.step == "auto",
+        follow=Follow[tactics.follow.upper()],
+        wait=Wait[tactics.wait.upper()],
+        retreats=tactics.retreat_at is not None,
+        retreat_at=0 if tactics.retreat_at is None else pack_share(tactics.retreat_at),
+    )
+
+
+def _recruit(context: Context, group: Group, packed: state.Group, side: state.Side) -> Combatant:
+    recruit = Combatant(
+        group=packed,
+        side=side,
+        rules=side.rules,
+        able=True,
+        level=group.hit_dice.count,
+        thac0=group.thac0,
+        ac=group.ac,
+        dex=group.dex or 0,
+        has_shield=group.shield,
+        shield_up=group.shield,
+        missile=packed.bare_hands,
+    )
+    for field in fields(Combatant):  # type: ignore[arg-type]
+        if field.type == "Combatant":
+            setattr(recruit, field.name, context.nobody)
+    recruit.prone = group.prone and uses(recruit, Rule.PRONE)
+    drawn = group.drawn and packed.weapons
+    take_in_hand(recruit, packed.weapons[0] if drawn else packed.bare_hands)
+    return recruit
+
+
+def _best_bonus(context: Context, group: Group, side: state.Side) -> int:
+    everyone = [*context.setup.party, *(g for e in context.setup.encounters for g in e.monsters)]
+    wards = {power for other in everyone for power in other.powers}
+    level = max(group.hit_dice.count for group in everyone)
+    return (
+        PRONE_BONUS * (side.foes.rules >> Rule.PRONE & 1)
+        + 2 * (side.rules >> Rule.FLANK_AND_REAR & 1)
+        + BACKSTAB_BONUS * (group.character_class == "thief")
+        + sum(max(0, power.attack) + max(0, power.ac) for power in wards)
+        + sum(
+            (max(0, rule.then.attack) + max(0, rule.then.ac))
+            * (level if rule.then.per_levels else 1)
+            for rule in context.house_rules
+        )
+    )
+
+
+def _most_damage(context: Context, group: state.Group) -> int:
+    recruit, arms = group.recruit, [*group.weapons, group.bare_hands]
+    by_weapon = max(max(w.damage.most, w.class_damage.most) for w in arms)
+    dice = [by_weapon if strike.by_weapon else strike.damage.most for strike in group.routine]
+    if not any(dice):
+        return 0
+    if recruit.side.house_rules:
+        return _NO_END
+    bonus = max(w.damage_plus for w in arms) + CHARGE_DAMAGE * uses(recruit, Rule.CHARGE)
+    critical = 2 if uses(recruit, Rule.CRITICAL_HITS) else 1
+    quick = uses(recruit, Rule.MULTIPLE_ATTACKS_PER_ROUND) or uses(recruit, Rule.BOOK_WEAPON_SPEED)
+    levels = recruit.level if group.fighter and uses(recruit, Rule.FIGHTER_MULTIPLE_ATTACKS) else 1
+    routine = sum(max(1, critical * most + bonus) for most in dice)
+    return routine * max(3 if quick else 1, levels) * (2 if group.thief else 1)

@@ -1,0 +1,193 @@
+"""A whole `Setup` as a `Fight`, with room for the most that it can come to."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from simulator.engine import plan, state
+from simulator.engine.native.language import Reserved, zeros
+from simulator.engine.packing.arsenal import Arsenal
+from simulator.engine.packing.fields import pack_field
+from simulator.engine.packing.groups import Context, pack_group, phases_of
+from simulator.engine.packing.house_rules import pack_dice, pack_house_rule
+from simulator.engine.results import ENTRIES, LEDGER_HEAD, Column
+from simulator.engine.state import Blow, Combatant, Cover, Fight, Line, Route, Surprised
+from simulator.rulebook.rules import Rule
+from simulator.rulebook.weapons import Armor
+from simulator.scenario.floor import Floor, lay_out, spaces_apart
+from simulator.scenario.model import SIDES, Encounter, Group, HouseRule, Setup
+
+_lay_out = lru_cache(maxsize=8)(lay_out)
+
+
+def house_rules_on(setup: Setup) -> list[HouseRule]:
+    """In the order of their bits."""
+    names = {name for name, _ in setup.rules}
+    return [rule for rule in setup.house_rules if rule.name in names]
+
+
+def pack(setup: Setup, *, seed: int, rows: int) -> Fight:
+    """`rows` is the most fights that one call of `play_fights` can be asked for."""
+    house_rules = house_rules_on(setup)
+    horde = [group for encounter in setup.encounters for group in encounter.monsters]
+    arsenal = Arsenal([*setup.party, *horde], house_rules, str(setup.ruling("class_damage")))
+    context = Context(setup, house_rules, arsenal, Combatant())
+
+    floors = [_lay_out(each.field, setup.party, each.monsters) for each in setup.encounters]
+    fields = {floor: pack_field(floor) for floor in floors}
+    spaces = max(len(field.spaces) for field in fields.values())
+    party = _side(setup, 0, [setup.party], spaces)
+    monsters = _side(setup, 1, [each.monsters for each in setup.encounters], spaces)
+    party.foes, monsters.foes = monsters, party
+
+    party_groups = _groups(context, setup.party, party, 0, horde)
+    party.has_morale = any(group.morale for group in party_groups)
+    encounters, ledger_length = _encounters(context, party_groups, monsters, floors, fields)
+    phases = [
+        *(phases_of(group, party.rules, horde) for group in setup.party),
+        *(phases_of(group, monsters.rules, setup.party) for group in horde),
+    ]
+    most = _most(setup.party) + max(_most(each.monsters) for each in setup.encounters)
+    widest = max(len(rank) for floor in floors for rank in floor.party + floor.monsters)
+    return Fight(
+        seed=seed,
+        rules=party.rules | monsters.rules,
+        rulings=_rulings(setup),
+        house_rules=[pack_house_rule(rule, index) for index, rule in enumerate(house_rules)],
+        max_rounds=setup.max_rounds,
+        facing_matters=_facing_matters(setup, party.rules | monsters.rules, horde),
+        first_phase=min(first for first, _ in phases),
+        last_phase=max(last for _, last in phases),
+        party_groups=party_groups,
+        encounters=encounters,
+        nobody=context.nobody,
+        combatants=[context.nobody, *(Combatant() for _ in range(most))],
+        company=Reserved(most),
+        party=party,
+        monsters=monsters,
+        occupants=zeros("I", spaces),
+        order=Reserved(most),
+        awake=[0] * (most // 32 + 1),
+        to_move=[0] * (most // 32 + 1),
+        rows=zeros("q", len(Column) * rows),
+        column_length=rows,
+        ledger=zeros("q", ledger_length),
+        blow=Blow(),
+        line=Line(),
+        cover=Cover(),
+        spare=Combatant(),
+        numbers=Reserved(max(most, widest)),
+        nearby=Reserved(24),
+        crowd=Reserved(most),
+        together=Reserved(most),
+        declared=Reserved(most),
+        joining=Reserved(most),
+        blocked=Reserved(most),
+    )
+
+
+def _most(groups: Sequence[Group]) -> int:
+    return sum(group.count.high for group in groups)
+
+
+def _side(setup: Setup, number: int, hosts: Sequence[Sequence[Group]], spaces: int) -> state.Side:
+    name = SIDES[number]
+    wards = max(sum(g.count.high * len(g.powers) for g in groups) for groups in hosts)
+
+    def route() -> Route:
+        return Route(labels=zeros("q", spaces), queue=Reserved(spaces))
+
+    return state.Side(
+        name=name,
+        number=number,
+        rules=sum(1 << rule for rule in Rule if (rule.key, name) in setup.rules),
+        house_rules=sum(
+            1 << index
+            for index, rule in enumerate(house_rules_on(setup))
+            if (rule.name, name) in setup.rules
+        ),
+        members=Reserved(max(_most(groups) for groups in hosts)),
+        wards=Reserved(wards),
+        wardens=Reserved(wards),
+        way=route(),
+        detour=route(),
+    )
+
+
+def _groups(
+    context: Context, groups: Sequence[Group], side: state.Side, serial: int, foes: Sequence[Group]
+) -> list[state.Group]:
+    """In the order in which they form up."""
+    packed = (
+        pack_group(context, group, side, number, serial + number, foes)
+        for number, group in enumerate(groups)
+    )
+    return sorted(packed, key=lambda group: group.rank)
+
+
+def _encounters(
+    context: Context,
+    party: Sequence[state.Group],
+    side: state.Side,
+    floors: Sequence[Floor],
+    fields: dict[Floor, state.Field],
+) -> tuple[list[state.Encounter], int]:
+    """And the length of their ledger."""
+    setup, packed, serial, ledger_at = context.setup, [], len(party), 0
+    for number, encounter in enumerate(setup.encounters):
+        monsters = _groups(context, encounter.monsters, side, serial, setup.party)
+        everyone = [*party, *monsters]
+        on_a_map = encounter.field.layout == "map"
+        distance = encounter.field.distance
+        packed.append(
+            state.Encounter(
+                name=encounter.name,
+                number=number,
+                monsters=monsters,
+                field=fields[floors[number]],
+                distance=pack_dice(distance.flat(distance.low) if on_a_map else distance),
+                nearest=spaces_apart(distance.low),
+                surprised=Surprised[encounter.field.surprised.upper()],
+                doorway=encounter.field.layout == "doorway",
+                monsters_have_morale=any(group.morale for group in monsters),
+                regeneration=any(group.regenerates for group in everyone),
+                may_deadlock=_may_deadlock(setup, encounter, everyone),
+                retreats=any(group.tactics.retreats for group in everyone),
+                ledger_at=ledger_at,
+            )
+        )
+        serial += len(monsters)
+        ledger_at += LEDGER_HEAD + ENTRIES * len(everyone)
+    return packed, ledger_at
+
+
+def _may_deadlock(setup: Setup, encounter: Encounter, everyone: Sequence[state.Group]) -> bool:
+    """False if anyone can hurt anyone, so that the fight need not keep asking."""
+    groups = [*setup.party, *encounter.monsters]
+    curse = min((weapon.plus for group in groups for weapon in group.weapons), default=0)
+    hardest = max(max(g.thac0_at) for g in everyone) - min(g.ac for g in groups) - min(curse, 0)
+    return hardest > 20 or any(g.immunity or g.regenerates or not g.most_damage for g in everyone)
+
+
+def _facing_matters(setup: Setup, rules: int, horde: Sequence[Group]) -> bool:
+    return bool(
+        rules >> Rule.FLANK_AND_REAR & 1
+        or (rules >> Rule.DAMAGE_SPLATTER & 1 and setup.ruling("splatter_reach") == "front")
+        or any(group.character_class == "thief" for group in (*setup.party, *horde))
+        or any(rule.when.flank is not None for rule in house_rules_on(setup))
+    )
+
+
+def _rulings(setup: Setup) -> plan.Rulings:
+    ruling = setup.ruling
+    return plan.Rulings(
+        first_blow_each_round=ruling("first_blow") == "each_round",
+        off_balance=int(ruling("off_balance")),
+        fumble_ends_attacks=ruling("fumble") == "ends_attacks",
+        stand_as_lost_action=ruling("stand_up") == "as_lost_action",
+        least_charge_armor=Armor.CHAIN if ruling("charge_armor") == "metal" else Armor.LEATHER,
+        least_rear_turn=3 if ruling("rear_arc") == 3 else 4,
+        turn_to_meet_a_blow=ruling("turning") == "once_a_round",
+        splatter_in_front_only=ruling("splatter_reach") == "front",
+        morale_at_first_loss=ruling("morale_checks") != "half",
+        morale_at_every_loss=ruling("morale_checks") == "every_loss",
+    )

@@ -1,0 +1,128 @@
+"""A round of combat."""
+
+from simulator.engine.actions.defend import declare_defenses
+from simulator.engine.actions.flee import flee
+from simulator.engine.actions.hold import anyone_waits, spend_held_actions
+from simulator.engine.actions.morale import check_morale, retreat
+from simulator.engine.actions.move import move
+from simulator.engine.actions.shoot import declare_mark
+from simulator.engine.events import Event, came_up, in_force, note
+from simulator.engine.native.language import inline, kernel
+from simulator.engine.order import count_of, next_place, sort_order
+from simulator.engine.plan import Phase
+from simulator.engine.state import Combatant, Fight
+from simulator.engine.turn import declare_target, take_turn
+from simulator.engine.wounds import burn, is_over, regenerate
+from simulator.rulebook.rules import Rule
+
+
+@inline
+def play_round(fight: Fight) -> None:
+    _open_round(fight)
+    if in_force(fight, Rule.FULL_DEFENSE) and not is_over(fight):
+        declare_defenses(fight)
+    for phase in range(fight.first_phase, fight.last_phase + 1):
+        _count_down(fight, phase)
+    if anyone_waits(fight, fight.party) or anyone_waits(fight, fight.monsters):
+        spend_held_actions(fight)
+    if not is_over(fight) and _anyone_runs(fight):
+        flee(fight)
+    if not is_over(fight):
+        move(fight)
+
+
+@inline
+def _open_round(fight: Fight) -> None:
+    fight.round += 1
+    note(fight, Event.ROUND)
+    if fight.order_changed:
+        sort_order(fight)
+    if fight.encounter.regeneration:
+        regenerate(fight, fight.party)
+        regenerate(fight, fight.monsters)
+    if fight.burns_in == fight.round:
+        burn(fight)
+
+
+@inline
+def _count_down(fight: Fight, phase: int) -> None:
+    fight.phase = phase
+    fight.place = next_place(fight, fight.awake, 0)
+    while fight.place < len(fight.order) and not is_over(fight):
+        actor = _whose_turn(fight)
+        if actor.able and _may_act(fight, actor):
+            if in_force(fight, Rule.SIMULTANEOUS_COMBAT) and _count_is_shared(fight):
+                _act_together(fight)
+            else:
+                take_turn(fight, actor, fight.nobody)
+        fight.place = next_place(fight, fight.awake, fight.place + 1)
+
+
+@inline
+def _whose_turn(fight: Fight) -> Combatant:
+    owner = fight.order[fight.place]
+    if owner.stand_in is fight.nobody:
+        return owner
+    actor = owner.stand_in
+    owner.stand_in = actor.seat = fight.nobody
+    return actor
+
+
+@inline
+def _may_act(fight: Fight, actor: Combatant) -> bool:
+    if actor.turn_in == fight.round:
+        return actor.strokes > 0
+    return actor.group.first_phase <= fight.phase
+
+
+@inline
+def _count_is_shared(fight: Fight) -> bool:
+    after = next_place(fight, fight.awake, fight.place + 1)
+    return after < len(fight.order) and count_of(fight.order[after]) == count_of(
+        fight.order[fight.place]
+    )
+
+
+@kernel
+def _act_together(fight: Fight) -> None:
+    """All on this count choose their foes first, and then each acts, even if it has fallen."""
+    count, place = count_of(fight.order[fight.place]), fight.place
+    fight.together.clear()
+    fight.declared.clear()
+    while place < len(fight.order) and count_of(fight.order[place]) == count:
+        actor, fight.place = fight.order[place], place
+        place = next_place(fight, fight.awake, place + 1)
+        if actor.able and _may_act(fight, actor):
+            fight.together.append(actor)
+            fight.declared.append(_declare(fight, actor))
+    fight.moment = fight.round << 16 | fight.phase << 8 | count
+    for index in range(len(fight.together)):
+        actor, foe = fight.together[index], fight.declared[index]
+        if actor.running:
+            continue
+        if foe is not fight.nobody and not (actor.able and foe.able):
+            came_up(fight, Rule.SIMULTANEOUS_COMBAT)
+        take_turn(fight, actor, foe)
+    fight.moment = 0
+
+
+@inline
+def _declare(fight: Fight, actor: Combatant) -> Combatant:
+    actor.missile = actor.group.bare_hands
+    if actor.turn_in == fight.round:
+        return fight.nobody
+    foe = declare_target(fight, actor)
+    if foe is fight.nobody and actor.group.shoots and fight.phase >= Phase.MIDDLE:
+        return declare_mark(fight, actor)
+    return foe
+
+
+@inline
+def _anyone_runs(fight: Fight) -> bool:
+    """Every check is made before anyone leaves."""
+    runs = False
+    if in_force(fight, Rule.MORALE):
+        runs = check_morale(fight, fight.party) | check_morale(fight, fight.monsters)
+    if fight.encounter.retreats:
+        runs |= retreat(fight, fight.party) | retreat(fight, fight.monsters)
+    return runs

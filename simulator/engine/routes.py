@@ -1,0 +1,105 @@
+"""Finding the way to a foe: searches outwards from the spaces next to foes."""
+
+from simulator.engine.field import (
+    NO_DIRECTION,
+    crowded,
+    exits,
+    friends_around,
+    neighbour,
+    occupant,
+    open_steps,
+    touches,
+)
+from simulator.engine.native.language import inline, kernel, lowest_bit, mix
+from simulator.engine.order import add_place, next_place
+from simulator.engine.state import Combatant, Fight, Route, Side
+
+_UNREACHED = 2**30
+
+
+@inline
+def steps_to_go(route: Route, space: int) -> int:
+    label = route.labels[space]
+    return label - route.base if label >= route.base else _UNREACHED
+
+
+@inline
+def _label(fight: Fight, route: Route, origin: int, directions: int, steps: int) -> None:
+    while directions:
+        space = neighbour(fight, origin, lowest_bit(directions))
+        directions &= directions - 1
+        if route.labels[space] < route.base:
+            route.labels[space] = route.base + steps
+            route.queue.append(space)
+
+
+@inline
+def _start(fight: Fight, route: Route, side: Side, open_only: bool) -> None:
+    route.base += len(route.labels)
+    route.queue.clear()
+    route.searched = 0
+    place = next_place(fight, fight.awake, 0)
+    while place < len(fight.order):
+        foe = fight.order[place]
+        place = next_place(fight, fight.awake, place + 1)
+        if foe.able and foe.side is not side:
+            taken = crowded(fight, foe.space) if open_only else 0
+            _label(fight, route, foe.space, touches(fight, foe.space) & ~taken, 0)
+
+
+@kernel
+def way_from(fight: Fight, walker: Combatant) -> Route:
+    """The side's way round walls, made once a round and searched only as far as is needed."""
+    way = walker.side.way
+    if way.made_in != fight.round:
+        way.made_in = fight.round
+        _start(fight, way, walker.side, False)
+    while way.searched < len(way.queue):
+        space = way.queue[way.searched]
+        if steps_to_go(way, space) >= steps_to_go(way, walker.space):
+            break
+        way.searched += 1
+        _label(fight, way, space, exits(fight, space), steps_to_go(way, space) + 1)
+    return way
+
+
+@kernel
+def send_round(fight: Fight, side: Side, blocked: int, anyone: Combatant) -> None:
+    """Give the blocked a route through open spaces, and call them to move.
+
+    The nearest are sent, about one for each open space next to a foe. The rest would find those
+    spaces taken, so they keep their places in the crowd.
+    """
+    route = side.detour
+    _start(fight, route, side, True)
+    wanted, last_ring = min(blocked, len(route.queue)), 0
+    for space in route.queue:
+        steps = steps_to_go(route, space)
+        if wanted <= 0 and steps > last_ring:
+            return
+        last_ring = steps
+        around = friends_around(fight, anyone, space) & exits(fight, space)
+        while around:
+            friend = occupant(fight, space, lowest_bit(around))
+            around &= around - 1
+            if friend.blocked and friend.routed_at != route.base:
+                friend.routed_at = route.base
+                add_place(fight.to_move, friend.place)
+                wanted -= 1
+        _label(fight, route, space, open_steps(fight, space), steps + 1)
+
+
+@kernel
+def downhill(fight: Fight, route: Route, space: int, luck: int) -> int:
+    """The direction of the open space that is furthest along the route, or NO_DIRECTION."""
+    chosen, best = NO_DIRECTION, steps_to_go(route, space) << 32
+    around = open_steps(fight, space)
+    while around:
+        direction = lowest_bit(around)
+        around &= around - 1
+        steps = steps_to_go(route, neighbour(fight, space, direction))
+        # Of equal steps the straight ones are preferred, so that walkers do not zigzag.
+        merit = steps << 32 | (direction & 1) << 31 | mix(luck, direction) >> 32
+        if merit < best:
+            chosen, best = direction, merit
+    return chosen

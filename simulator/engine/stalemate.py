@@ -1,0 +1,103 @@
+"""Telling when a fight can never end."""
+
+from simulator.engine.actions.cast import can_turn
+from simulator.engine.events import Event, note, uses
+from simulator.engine.gear import melee_weapon, still_has
+from simulator.engine.native.language import inline, kernel, rare
+from simulator.engine.plan import Weapon
+from simulator.engine.state import Combatant, Fight, Outcome, Side
+from simulator.engine.tactics.spells import may_use
+from simulator.engine.wounds import is_affected
+from simulator.rulebook.powers import Effect
+from simulator.rulebook.rules import Rule
+
+
+@inline
+def stalemate(fight: Fight) -> Outcome:
+    """Its cause, at the end of a round, or UNDECIDED."""
+    if fight.hurt_in != fight.round and fight.encounter.may_deadlock:
+        cause = _deadlock(fight)
+        if cause != Outcome.UNDECIDED:
+            return cause
+    if fight.stirred_in != fight.round:
+        if fight.impatient:
+            return Outcome.CANNOT_REACH
+        fight.impatient = True
+        note(fight, Event.IMPATIENCE)
+    if fight.round < fight.max_rounds:
+        return Outcome.UNDECIDED
+    return Outcome.MAX_ROUNDS
+
+
+@rare
+def _deadlock(fight: Fight) -> Outcome:
+    if fight.burns_in > fight.round or _anyone_is_leaving(fight):
+        return Outcome.UNDECIDED
+    ours = _prospect(fight, fight.party)
+    if ours == Outcome.UNDECIDED:
+        return ours
+    theirs = _prospect(fight, fight.monsters)
+    return ours if theirs == Outcome.CANNOT_HARM else theirs
+
+
+@inline
+def _anyone_is_leaving(fight: Fight) -> bool:
+    if fight.encounter.retreats:
+        for combatant in fight.order:
+            if combatant.able and combatant.leaving:
+                return True
+    return False
+
+
+@kernel
+def _prospect(fight: Fight, side: Side) -> Outcome:
+    """UNDECIDED if the side might yet put a foe out, or else why not. Doubt keeps a fight going."""
+    prospect, group = Outcome.CANNOT_HARM, fight.nobody.group
+    for foe in side.foes.members:
+        if not foe.able or (foe.group is group and not group.regenerates):
+            continue
+        group, damage = foe.group, 0
+        for member in side.members:
+            if member.able and _has_other_means(fight, member, foe):
+                return Outcome.UNDECIDED
+            if member.able and _has_a_weapon_for(member, foe):
+                damage += member.group.most_damage
+                if damage > group.regenerates or damage >= foe.hp:
+                    return Outcome.UNDECIDED
+        if damage:
+            prospect = Outcome.REGENERATION
+    return prospect
+
+
+@kernel
+def _has_other_means(fight: Fight, member: Combatant, foe: Combatant) -> bool:
+    """Spells, turning, and attacks that do worse than damage."""
+    for index in range(len(member.group.powers)):
+        power = member.group.powers[index]
+        harmful = power.effect != Effect.HEAL and power.effect != Effect.PROTECT
+        if harmful and may_use(fight, member, index) and is_affected(power, foe):
+            return True
+    for strike in member.group.routine:
+        for special in strike.specials:
+            if is_affected(special, foe) and _has_a_weapon_for(member, foe):
+                return True
+    for weapon in member.group.weapons:
+        if (len(weapon.specials) or weapon.burning) and _will_do(member, weapon, foe):
+            return True
+    return can_turn(member, foe)
+
+
+@kernel
+def _has_a_weapon_for(member: Combatant, foe: Combatant) -> bool:
+    for weapon in member.group.weapons:
+        if _will_do(member, weapon, foe):
+            return True
+    return _will_do(member, melee_weapon(member, 0), foe)
+
+
+@inline
+def _will_do(member: Combatant, weapon: Weapon, foe: Combatant) -> bool:
+    if not still_has(member, weapon) or weapon.potency < foe.group.immunity:
+        return False
+    best_roll = 20 + weapon.attack_plus + member.group.best_bonus + (2 if weapon.long_range else 0)
+    return uses(member, Rule.NATURAL_HITS) or best_roll >= member.thac0 - foe.group.worst_ac

@@ -1,0 +1,1 @@
+"""The choices that a DM or a player would make. Nothing here throws dice or does harm."""

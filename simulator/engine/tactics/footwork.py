@@ -1,0 +1,197 @@
+"""When to defend, where to step, and whether to follow."""
+
+from enum import IntEnum
+
+from simulator.engine.dice import Purpose, luck_of
+from simulator.engine.events import uses
+from simulator.engine.facing import least_given_away
+from simulator.engine.field import (
+    NO_DIRECTION,
+    bearing,
+    direction_to,
+    distance,
+    exits,
+    foes_around,
+    friends_around,
+    is_engaged,
+    neighbour,
+    occupant,
+    open_steps,
+    step_x,
+    step_y,
+    turn_between,
+)
+from simulator.engine.gear import reach_of
+from simulator.engine.native.language import count_bits, inline, kernel, lowest_bit, mix
+from simulator.engine.plan import WHOLE, Follow
+from simulator.engine.state import Combatant, Fight
+from simulator.engine.tactics.stance import belongs_behind, holds_place
+from simulator.engine.tactics.targets import NONE_YET, could_harm
+from simulator.rulebook.rules import Rule
+
+_BADLY_HURT = WHOLE // 4
+
+
+class Reason(IntEnum):
+    """For a step."""
+
+    NONE = 0
+    RETREAT = 1
+    MAKE_ROOM = 2
+    REACH = 3
+    FLANK = 4
+
+
+@inline
+def _is_down_to(combatant: Combatant, share: int) -> bool:
+    return combatant.hp * WHOLE <= share * combatant.max_hp
+
+
+@inline
+def is_harmless(fight: Fight, combatant: Combatant) -> bool:
+    """Whether it has learned that it can harm none of the foes next to it."""
+    around = foes_around(fight, combatant, combatant.space)
+    if around == 0:
+        return False
+    while around:
+        if could_harm(combatant, occupant(fight, combatant.space, lowest_bit(around))):
+            return False
+        around &= around - 1
+    return True
+
+
+@inline
+def wants_to_defend(fight: Fight, combatant: Combatant) -> bool:
+    if not is_engaged(fight, combatant) or combatant.idle_in == fight.round or combatant.prone:
+        return False
+    hurt = _is_down_to(combatant, combatant.group.tactics.defend_below)
+    return hurt or is_harmless(fight, combatant)
+
+
+@kernel
+def ally_carries_on(fight: Fight, combatant: Combatant) -> bool:
+    """One who is hurt counts only on allies in melee. One who is harmless, on any who may help."""
+    harmless = is_harmless(fight, combatant)
+    for ally in combatant.side.members:
+        if ally.able and not wants_to_defend(fight, ally):
+            if is_engaged(fight, ally) and not is_harmless(fight, ally):
+                return True
+            if harmless and _could_harm_any(ally):
+                return True
+    return False
+
+
+@inline
+def _could_harm_any(ally: Combatant) -> bool:
+    for other in ally.side.foes.members:
+        if other.able and could_harm(ally, other):
+            return True
+    return False
+
+
+@kernel
+def relief_for(fight: Fight, combatant: Combatant) -> Combatant:
+    """A fresh ally, next to it and out of the melee, who could do better in its space."""
+    space = combatant.space
+    around = friends_around(fight, combatant, space) & exits(fight, space)
+    chosen = fight.nobody
+    while around:
+        ally = occupant(fight, space, lowest_bit(around))
+        around &= around - 1
+        free = not is_engaged(fight, ally) and ally.acted_in != fight.round
+        fresh = not (ally.prone or ally.leaving or ally.idle_in == fight.round)
+        fresh = fresh and not belongs_behind(ally) and not _is_down_to(ally, _BADLY_HURT)
+        if free and fresh and ally.initiative > chosen.initiative:
+            foes = foes_around(fight, combatant, space)
+            while foes:
+                if could_harm(ally, occupant(fight, space, lowest_bit(foes))):
+                    chosen = ally
+                foes &= foes - 1
+    return chosen
+
+
+@inline
+def reason_to_step(fight: Fight, combatant: Combatant) -> Reason:
+    if combatant.leaving:
+        return Reason.RETREAT
+    if not combatant.group.tactics.step:
+        return Reason.NONE
+    spent = _is_down_to(combatant, _BADLY_HURT) or is_harmless(fight, combatant)
+    if spent and relief_for(fight, combatant) is not fight.nobody:
+        return Reason.MAKE_ROOM
+    target = combatant.target
+    if not target.able or holds_place(fight, combatant):
+        return Reason.NONE
+    if reach_of(combatant) > reach_of(target):
+        return Reason.REACH
+    shared = count_bits(foes_around(fight, target, target.space)) > 1
+    return Reason.FLANK if shared and uses(combatant, Rule.FLANK_AND_REAR) else Reason.NONE
+
+
+@kernel
+def choose_step(fight: Fight, combatant: Combatant, foe: Combatant, reason: Reason) -> int:
+    """A direction beside or behind it, as it faces that foe, or NO_DIRECTION."""
+    front = direction_to(combatant, foe)
+    luck = luck_of(fight, combatant, Purpose.STEP, 0)
+    chosen, best = NO_DIRECTION, NONE_YET
+    steps = open_steps(fight, combatant.space)
+    while steps:
+        direction = lowest_bit(steps)
+        steps &= steps - 1
+        turn = turn_between(front, direction)
+        # From a foe's corner, the spaces on each side of the diagonal count as beside.
+        if turn < 2 - (front & 1):
+            continue
+        if reason == Reason.FLANK:
+            merit = _flank_gained(fight, combatant, foe, direction)
+        else:
+            clear = foes_around(fight, combatant, neighbour(fight, combatant.space, direction)) == 0
+            merit = turn if clear else 0
+        rank = (-merit << 32) + (mix(luck, direction) >> 31)
+        if merit > 0 and rank < best:
+            chosen, best = direction, rank
+    return chosen
+
+
+@inline
+def _flank_gained(fight: Fight, combatant: Combatant, foe: Combatant, direction: int) -> int:
+    """What the step adds to its side's bonuses, once the foe has turned as well as it can."""
+    dx, dy = combatant.x + step_x(direction) - foe.x, combatant.y + step_y(direction) - foe.y
+    here = foes_around(fight, combatant, combatant.space)
+    there = foes_around(fight, combatant, neighbour(fight, combatant.space, direction))
+    if max(abs(dx), abs(dy)) > 1 or count_bits(here) > 1 or count_bits(there) != 1:
+        return 0
+    before = foes_around(fight, foe, foe.space)
+    after = before & ~(1 << direction_to(foe, combatant)) | 1 << bearing(dx, dy)
+    return least_given_away(fight, after) - least_given_away(fight, before)
+
+
+@kernel
+def will_follow(fight: Fight, follower: Combatant, leaver: Combatant, direction: int) -> bool:
+    """Asked before the leaver steps in that direction."""
+    tactic, space = follower.group.tactics.follow, leaver.space
+    towards = direction_to(follower, leaver)
+    stuck = follower.prone or follower.leaving or follower.group.move == 0
+    lost = follower.idle_in == fight.round and follower.defends_in != fight.round
+    if stuck or lost or not exits(fight, follower.space) >> towards & 1:
+        return False
+    if tactic != Follow.AUTO:
+        return tactic == Follow.ALWAYS
+    if holds_place(fight, follower) or belongs_behind(follower) or not could_harm(follower, leaver):
+        return False
+    if foes_around(fight, follower, follower.space) != 1 << towards:
+        return False
+    return least_given_away(fight, foes_around(fight, follower, space) | 1 << direction) == 0
+
+
+@inline
+def foe_faced(fight: Fight, combatant: Combatant) -> Combatant:
+    """For one who is engaged: its target, or else the quickest foe next to it."""
+    if combatant.target.able and distance(combatant, combatant.target) == 1:
+        return combatant.target
+    chosen, around = fight.nobody, foes_around(fight, combatant, combatant.space)
+    while around:
+        foe = occupant(fight, combatant.space, lowest_bit(around))
+        around &= around - 1
+        chosen = foe if foe.initiative > chosen.initiative else chosen
+    return chosen

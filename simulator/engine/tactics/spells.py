@@ -1,0 +1,151 @@
+"""Which spell to cast, and at whom. A spell's worth is reckoned in hit points."""
+
+from simulator.engine.dice import below
+from simulator.engine.field import distance, in_sight, is_engaged
+from simulator.engine.native.language import inline, kernel
+from simulator.engine.plan import NO_SAVE, Dice, Power, Stance
+from simulator.engine.state import Combatant, Fight
+from simulator.engine.tactics.targets import NONE_YET, choosing_luck, score
+from simulator.engine.wards import is_covered
+from simulator.engine.wounds import is_affected
+from simulator.rulebook.powers import Effect
+
+_MARKS_TRIED = 24
+"""In a greater crowd than this, a blast is aimed at the best of a sample."""
+
+
+@inline
+def may_use(fight: Fight, caster: Combatant, index: int) -> bool:
+    spent = caster.spent_powers >> index & 1
+    return not spent and fight.encounter.number >= caster.group.saved_until[index]
+
+
+@kernel
+def choose_power(fight: Fight, caster: Combatant) -> int:
+    """Its index among the caster's powers, or their number if none is worth using now."""
+    powers = caster.group.powers
+    can_cast = not is_engaged(fight, caster) and caster.group.tactics.stance != Stance.ADVANCE
+    chosen, best = len(powers), 0
+    for index in range(len(powers)):
+        power = powers[index]
+        if may_use(fight, caster, index) and (can_cast or power.innate):
+            worth = _worth(fight, caster, power, choose_subject(fight, caster, power))
+            if worth > best:
+                chosen, best = index, worth
+    return chosen
+
+
+@kernel
+def choose_subject(fight: Fight, caster: Combatant, power: Power) -> Combatant:
+    if power.effect == Effect.PROTECT:
+        return fight.nobody if is_covered(caster, power, len(caster.side.wards)) else caster
+    if power.effect == Effect.HEAL:
+        return neediest(fight, caster, power, power.range)
+    if power.radius:
+        return _blast_mark(fight, caster, power)
+    chosen, best = fight.nobody, 0
+    for band in range(1, len(power.targets) + 1):
+        mark = _mark_in_band(fight, caster, power, band)
+        if _worth(fight, caster, power, mark) > best:
+            chosen, best = mark, _worth(fight, caster, power, mark)
+    return chosen
+
+
+@kernel
+def neediest(fight: Fight, caster: Combatant, power: Power, spaces: int) -> Combatant:
+    """The ally with the fewest hit points, of those who are down to half."""
+    chosen, least = fight.nobody, NONE_YET
+    for ally in caster.side.members:
+        need = ally.hp << 32 | ally.key >> 31
+        hurt = ally.able and 2 * ally.hp <= ally.max_hp and is_affected(power, ally)
+        near = spaces == NONE_YET or (
+            distance(caster, ally) <= spaces and in_sight(fight, caster, ally)
+        )
+        if hurt and near and need < least:
+            chosen, least = ally, need
+    return chosen
+
+
+@inline
+def can_be_taken(fight: Fight, caster: Combatant, power: Power, foe: Combatant) -> bool:
+    return (
+        foe.able
+        and is_affected(power, foe)
+        and distance(caster, foe) <= power.range
+        and in_sight(fight, caster, foe)
+    )
+
+
+@inline
+def band_of(power: Power, foe: Combatant) -> int:
+    return power.band[foe.group.serial]
+
+
+@inline
+def is_in_blast(
+    fight: Fight, caster: Combatant, power: Power, mark: Combatant, other: Combatant
+) -> bool:
+    if not other.able or distance(mark, other) > power.radius or not is_affected(power, other):
+        return False
+    return not (power.innate and other is caster) and in_sight(fight, mark, other)
+
+
+@kernel
+def _mark_in_band(fight: Fight, caster: Combatant, power: Power, band: int) -> Combatant:
+    chosen, best, luck = fight.nobody, NONE_YET, choosing_luck(fight, caster)
+    for foe in caster.side.foes.members:
+        # What needs a hit roll is a missile, and nobody shoots into a melee.
+        shielded = power.hit_roll and not power.innate and is_engaged(fight, foe)
+        wanted = band_of(power, foe) == band and not shielded and score(caster, foe, luck) < best
+        if wanted and can_be_taken(fight, caster, power, foe):
+            chosen, best = foe, score(caster, foe, luck)
+    return chosen
+
+
+@kernel
+def _blast_mark(fight: Fight, caster: Combatant, power: Power) -> Combatant:
+    foes, luck = caster.side.foes.members, choosing_luck(fight, caster)
+    every = 1 + caster.side.foes.able // _MARKS_TRIED
+    chosen, best = fight.nobody, 0
+    for index in range(below(luck, every), len(foes), every):
+        foe = foes[index]
+        if can_be_taken(fight, caster, power, foe):
+            worth = _worth(fight, caster, power, foe)
+            merit = worth << 20 | (foe.key ^ luck) & 2**20 - 1
+            if worth and merit > best:
+                chosen, best = foe, merit
+    return chosen
+
+
+@inline
+def _average(dice: Dice) -> int:
+    return ((dice.count + dice.plus) * dice.times + dice.most + 1) // 2
+
+
+@kernel
+def _worth(fight: Fight, caster: Combatant, power: Power, subject: Combatant) -> int:
+    if subject is fight.nobody:
+        return 0
+    if power.effect == Effect.PROTECT:
+        return 1
+    if power.effect == Effect.HEAL:
+        return 1 + subject.max_hp - subject.hp
+    if power.radius:
+        for ally in caster.side.members:
+            if is_in_blast(fight, caster, power, subject, ally):
+                return 0
+    damage = caster.hp if power.own_hit_points else _average(power.dice)
+    damage *= max(caster.level, 1) if power.per_level else 1
+    band, victims, harm = band_of(power, subject), 0, 0
+    for foe in caster.side.foes.members:
+        if power.radius:
+            taken = is_in_blast(fight, caster, power, subject, foe)
+        else:
+            taken = band_of(power, foe) <= band and can_be_taken(fight, caster, power, foe)
+        if taken:
+            victims += 1
+            harm += min(damage, foe.hp) if power.effect == Effect.DAMAGE else foe.hp
+    if not power.radius:
+        harm = harm * min(victims, _average(power.targets[band - 1])) // max(victims, 1)
+    chancy = power.hit_roll or (power.save != NO_SAVE and power.effect != Effect.DAMAGE)
+    return 2 + (harm // 2 if chancy else harm)

@@ -1,0 +1,167 @@
+"""Whom to attack, and whom to walk towards."""
+
+from simulator.engine.dice import Purpose, luck_of
+from simulator.engine.field import (
+    distance,
+    foes_around,
+    in_sight,
+    is_engaged,
+    occupant,
+)
+from simulator.engine.gear import melee_weapon, reach_of
+from simulator.engine.native.language import inline, kernel, lowest_bit, mix
+from simulator.engine.order import next_place
+from simulator.engine.plan import Target, Weapon
+from simulator.engine.state import Combatant, Fight
+
+NONE_YET = 2**62
+"""A score worse than any foe's."""
+_FAR = 8
+"""From more spaces than this, one foe is as good as another to walk towards."""
+
+
+@inline
+def may_harm(weapon: Weapon, foe: Combatant) -> bool:
+    """As far as its side has learned."""
+    return not foe.group.known_immune or weapon.potency >= foe.group.immunity
+
+
+@inline
+def could_harm(combatant: Combatant, foe: Combatant) -> bool:
+    """The same, with the best of its melee weapons."""
+    return not foe.group.known_immune or may_harm(melee_weapon(combatant, foe.group.immunity), foe)
+
+
+@inline
+def in_reach(fight: Fight, attacker: Combatant, foe: Combatant) -> bool:
+    return distance(attacker, foe) <= reach_of(attacker) and in_sight(fight, attacker, foe)
+
+
+@inline
+def choosing_luck(fight: Fight, chooser: Combatant) -> int:
+    made = chooser.attacks if chooser.attacked_in == fight.round else 0
+    return luck_of(fight, chooser, Purpose.TARGET, made)
+
+
+@inline
+def score(chooser: Combatant, foe: Combatant, luck: int) -> int:
+    """The lowest is chosen."""
+    tactic, merit = chooser.group.tactics.target, 0
+    if tactic == Target.NEAREST:
+        merit = distance(chooser, foe)
+    elif tactic == Target.WEAKEST:
+        merit = foe.hp
+    elif tactic == Target.SOFTEST:
+        merit = -foe.ac
+    return (merit << 32) + (mix(luck, foe.key) >> 31)
+
+
+@inline
+def gather_foes_in_reach(fight: Fight, attacker: Combatant) -> None:
+    """Into `fight.nearby`."""
+    fight.nearby.clear()
+    around = foes_around(fight, attacker, attacker.space)
+    while around:
+        fight.nearby.append(occupant(fight, attacker.space, lowest_bit(around)))
+        around &= around - 1
+    if reach_of(attacker) == 2:
+        _gather_foes_at_ten_feet(fight, attacker)
+
+
+@kernel
+def _gather_foes_at_ten_feet(fight: Fight, attacker: Combatant) -> None:
+    for dy in range(-2, 3):
+        row = attacker.space + dy * fight.field.stride
+        dx = -2
+        while dx <= 2:
+            foe = fight.combatants[fight.occupants[row + dx]]
+            if foe.side is attacker.side.foes and in_sight(fight, attacker, foe):
+                fight.nearby.append(foe)
+            dx += 1 if abs(dy) == 2 else 4
+
+
+@inline
+def keeps_target(fight: Fight, attacker: Combatant) -> bool:
+    target = attacker.target
+    return (
+        attacker.group.tactics.target == Target.NEAREST
+        and target.able
+        and in_reach(fight, attacker, target)
+        and may_harm(attacker.weapon, target)
+    )
+
+
+@inline
+def melee_target(fight: Fight, attacker: Combatant) -> Combatant:
+    if not keeps_target(fight, attacker):
+        attacker.target = new_melee_target(fight, attacker, NONE_YET)
+    return attacker.target
+
+
+@kernel
+def new_melee_target(fight: Fight, attacker: Combatant, most_hit_dice: int) -> Combatant:
+    """A limit on hit dice, short of NONE_YET, also limits the choice to humanoids."""
+    gather_foes_in_reach(fight, attacker)
+    chosen, best = fight.nobody, NONE_YET
+    if len(fight.nearby):
+        luck = choosing_luck(fight, attacker)
+        for foe in fight.nearby:
+            hit_dice = foe.group.hit_dice if foe.group.humanoid else NONE_YET
+            if hit_dice <= most_hit_dice and may_harm(attacker.weapon, foe):
+                merit = score(attacker, foe, luck)
+                chosen, best = (foe if merit < best else chosen), min(merit, best)
+    return chosen
+
+
+@inline
+def is_mark(fight: Fight, shooter: Combatant, foe: Combatant, weapon: Weapon) -> bool:
+    return (
+        distance(shooter, foe) <= weapon.long_range
+        and not is_engaged(fight, foe)
+        and may_harm(weapon, foe)
+        and in_sight(fight, shooter, foe)
+    )
+
+
+@kernel
+def choose_mark(fight: Fight, shooter: Combatant, weapon: Weapon) -> Combatant:
+    chosen, best = shooter.target, NONE_YET
+    keeps = shooter.group.tactics.target == Target.NEAREST
+    if keeps and chosen.able and is_mark(fight, shooter, chosen, weapon):
+        return chosen
+    chosen, luck = fight.nobody, choosing_luck(fight, shooter)
+    for foe in shooter.side.foes.members:
+        if foe.able and score(shooter, foe, luck) < best and is_mark(fight, shooter, foe, weapon):
+            chosen, best = foe, score(shooter, foe, luck)
+    return chosen
+
+
+@inline
+def remoteness(dx: int, dy: int) -> int:
+    """King's moves, and among equals the straighter line."""
+    return max(abs(dx), abs(dy)) << 16 | min(abs(dx), abs(dy))
+
+
+@inline
+def walking_score(walker: Combatant, foe: Combatant, luck: int) -> int:
+    return remoteness(foe.x - walker.x, foe.y - walker.y) << 28 | (foe.key ^ luck) & 2**28 - 1
+
+
+@kernel
+def find_quarry(fight: Fight, walker: Combatant) -> Combatant:
+    """The nearest foe that it could harm."""
+    chosen = walker.quarry
+    if chosen.able and distance(walker, chosen) > _FAR and could_harm(walker, chosen):
+        return chosen
+    chosen, best, luck = fight.nobody, NONE_YET, luck_of(fight, walker, Purpose.PATH, 0)
+    # A foe that is jammed in among its friends is never the nearest.
+    place = next_place(fight, fight.awake, 0)
+    while place < len(fight.order):
+        foe = fight.order[place]
+        place = next_place(fight, fight.awake, place + 1)
+        merit = walking_score(walker, foe, luck)
+        wanted = (foe.side is not walker.side) & foe.able & could_harm(walker, foe)
+        merit = merit if wanted else NONE_YET
+        chosen, best = (foe if merit < best else chosen), min(merit, best)
+    walker.quarry = chosen
+    return chosen
