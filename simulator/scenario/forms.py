@@ -1,0 +1,269 @@
+"""Forms: the keys that a part of a scenario may have, each declared once with its reader.
+
+Both the reading and the JSON Schema follow from these declarations. A form reads every key that it
+can, so that one fault does not hide the next.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Generic, TypeVar
+
+from simulator.scenario import limits
+from simulator.scenario.errors import MisreadError, did_you_mean, either, printable, quoted
+from simulator.scenario.names import Names, stem
+from simulator.scenario.nodes import Findings, Node
+from simulator.scenario.notation import read_flag, read_whole, split_outside_brackets
+from simulator.scenario.parsing import given_twice
+
+T = TypeVar("T")
+F = TypeVar("F", bound="Form")
+Schema = dict[str, Any]
+
+_OTHER_KEYS = {
+    stem(other): stem(key)
+    for key, others in {
+        "ac": ("armor class",),
+        "con": ("constitution",),
+        "damage": ("dmg",),
+        "dex": ("dexterity", "dx"),
+        "hd": ("hit dice",),
+        "hp": ("hit points",),
+        "move": ("movement", "mv"),
+        "thac0": ("thaco",),
+    }.items()
+    for other in others
+}
+_CUT_SHORT = re.compile(r"#(\d|\s*(AT|Att|Attacks|of attacks)\b[\s:=]*\d)", re.IGNORECASE)
+
+
+def key_stem(key: str) -> str:
+    """The same for every spelling of a key."""
+    return _OTHER_KEYS.get(stem(key), stem(key))
+
+
+def find_key(node: Node, key: str) -> str | None:
+    """How `key` is spelt in this node, if it is there."""
+    keys = node.value if isinstance(node.value, dict) else ()
+    return next((each for each in keys if key_stem(each) == key_stem(key)), None)
+
+
+def child(node: Node, key: str) -> Node | None:
+    spelt = find_key(node, key)
+    return node.value[spelt] if isinstance(node.value, dict) and spelt is not None else None
+
+
+@dataclass(frozen=True)
+class Kind(Generic[T]):
+    """A kind of value: how to read it, and how to describe it to an editor."""
+
+    read: Callable[[Node, Findings, str], T]
+    schema: Schema
+
+
+class Key(Generic[T]):
+    """One key of a form. On a form it gives the value, or None if that is absent or faulty."""
+
+    def __init__(self, kind: Kind[T], meaning: str) -> None:
+        self.kind, self.meaning = kind, meaning
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name.rstrip("_")
+
+    def __get__(self, form: "Form", owner: type) -> T | None:
+        value: T | None = form.values.get(self.name)
+        return value
+
+
+class Form:
+    what: ClassVar[str]
+    """For messages: "a group"."""
+    example: ClassVar[str]
+    advice: ClassVar[Mapping[str, str]] = {}
+    """For keys that a DM may well try, what to write instead."""
+    keys: ClassVar[dict[str, Key[Any]]] = {}
+
+    def __init_subclass__(cls) -> None:
+        own = (key for key in vars(cls).values() if isinstance(key, Key))
+        cls.keys = cls.keys | {key_stem(key.name): key for key in own}
+
+    def __init__(self, node: Node, findings: Findings) -> None:
+        if not isinstance(node.value, dict):
+            raise MisreadError(f"expected {self.what}, such as {self.example}, not {shown(node)}")
+        self.node, self.findings = node, findings
+        self.nodes: dict[str, Node] = {}
+        self.values: dict[str, Any] = {}
+        self.has_unknown_key = False
+        for typed, value in node.value.items():
+            key = self.keys.get(key_stem(typed))
+            if key is None:
+                self.has_unknown_key = True
+                findings.fault(value.place, self._unknown(typed, value))
+            elif key.name in self.nodes:
+                findings.fault(value.place, given_twice(key.name, self.nodes[key.name]))
+            else:
+                self.fill(key.name, value)
+
+    def fill(self, name: str, node: Node) -> None:
+        self.nodes[name] = node
+        try:
+            self.values[name] = self.keys[key_stem(name)].kind.read(node, self.findings, name)
+        except MisreadError as misread:
+            self.refuse(name, str(misread))
+
+    def has(self, name: str) -> bool:
+        return name in self.nodes
+
+    def given(self, *names: str) -> dict[str, Any]:
+        """Those of `names` that were read, to pass on as keyword arguments."""
+        return {name: self.values[name] for name in names if name in self.values}
+
+    def refuse(self, name: str | None, cause: str) -> None:
+        """Blame one key, or with None the whole form."""
+        self.findings.fault(self.nodes.get(name or "", self.node).place, cause, name or "")
+
+    def notice(self, name: str, remark: str) -> None:
+        self.findings.notice(self.nodes.get(name, self.node).place, remark, name)
+
+    def lacks(self, cause: str) -> None:
+        """Refuse for want of a key, unless a misspelt one is the likelier cause."""
+        if not self.has_unknown_key:
+            self.refuse(None, cause)
+
+    def refuse_together(self, *names: str) -> None:
+        found = [name for name in names if self.has(name)]
+        if len(found) > 1:
+            self.refuse(found[-1], f"give only one of {either(found, 'and')}")
+
+    def _unknown(self, typed: str, value: Node) -> str:
+        names = [key.name for key in self.keys.values()]
+        advice = {stem(key): text for key, text in self.advice.items()}.get(stem(typed))
+        if advice:
+            hint = f"; {advice}"
+        elif value.value is None and ":" in typed:
+            hint = "; put a space after the colon"
+        elif value.value is None and value.bare:
+            hint = did_you_mean(typed, names) or "; inside { }, a value with commas needs [ ]"
+        else:
+            hint = did_you_mean(typed, names) or f"; the keys are {either(names, 'and')}"
+        return f"unknown key {quoted(typed)} in {self.what}{hint}"
+
+    @classmethod
+    def schema(cls) -> Schema:
+        keys = {
+            key.name: {"description": key.meaning, **key.kind.schema} for key in cls.keys.values()
+        }
+        return {"type": "object", "properties": keys, "additionalProperties": False}
+
+
+def shown(node: Node) -> str:
+    if isinstance(node.value, str):
+        return quoted(node.value)
+    if node.value is None:
+        return "a comment (# starts one)" if node.comment else "nothing"
+    return "a list" if isinstance(node.value, tuple) else "keys and values"
+
+
+def text_of(node: Node, longest: int = limits.VALUE_LETTERS) -> str:
+    """A single value, on one line."""
+    if not isinstance(node.value, str):
+        raise MisreadError(f"expected a single value, not {shown(node)}")
+    if _CUT_SHORT.match(node.comment):
+        raise MisreadError(
+            f"the value is cut short at {quoted(node.comment)}, because # starts a comment; "
+            "put the whole value in quotes, or a space after the #"
+        )
+    text = " ".join(node.value.split())
+    if not text:
+        raise MisreadError("expected a value, not nothing")
+    if len(text) > longest:
+        raise MisreadError(f"{quoted(text)} is over the limit of {longest:,} letters")
+    if printable(text) != text:
+        raise MisreadError(f"{quoted(text)} holds a control character")
+    return text
+
+
+def items_of(node: Node) -> tuple[Node, ...]:
+    """A list; or one value, which commas may part, or `none`."""
+    if isinstance(node.value, tuple):
+        return node.value
+    if not isinstance(node.value, str):
+        raise MisreadError(f"expected a list, not {shown(node)}; an empty one is []")
+    text = text_of(node)
+    if is_none(text):
+        return ()
+    return tuple(replace(node, value=part) for part in split_outside_brackets(text, "[,;]"))
+
+
+def is_none(text: str) -> bool:
+    return text.lower() in ("none", "nil", "no", "false")
+
+
+def single(read: Callable[[str], T], schema: Schema) -> Kind[T]:
+    return Kind(lambda node, findings, key: read(text_of(node)), schema)
+
+
+def whole(low: int, high: int) -> Kind[int]:
+    schema = {"type": "integer", "minimum": low, "maximum": high}
+    return single(lambda text: read_whole(text, low, high), schema)
+
+
+def one_of(names: Names[T]) -> Kind[T]:
+    return single(names.__getitem__, {"enum": list(names)})
+
+
+def word(*words: str) -> Kind[Any]:
+    """One of a few words. Its type is the Literal of the field that it fills."""
+    return one_of(Names("value", {each: each for each in words}))
+
+
+def suggesting(examples: Iterable[object], *types: str) -> Schema:
+    """For free text: an editor offers the examples, and allows anything else."""
+    return {"type": [*types, "string"] if types else "string", "examples": list(examples)}
+
+
+def list_schema(item: Schema) -> Schema:
+    return {"anyOf": [{"type": "array", "items": item}, item]}
+
+
+def several(kind: Kind[T]) -> Kind[list[T]]:
+    def read(node: Node, findings: Findings, key: str) -> list[T]:
+        values = []
+        for item in items_of(node):
+            with findings.at(item, key):
+                values.append(kind.read(item, findings, key))
+        return values
+
+    return Kind(read, list_schema(kind.schema))
+
+
+def later(schema: Schema) -> Kind[tuple[Node, ...]]:
+    """A list that names things, and so can only be read once those are all known."""
+    return Kind(lambda node, findings, key: items_of(node), list_schema(schema))
+
+
+def nested(form: type[F]) -> Kind[F]:
+    return Kind(lambda node, findings, key: form(node, findings), form.schema())
+
+
+def entries(form: type[F], most: int, what: str, *, or_file: bool = False) -> Kind[list[F]]:
+    """A list of forms. Any files that it named have been read into it by now."""
+    each = several(nested(form))
+
+    def read(node: Node, findings: Findings, key: str) -> list[F]:
+        if not isinstance(node.value, tuple):
+            raise MisreadError(f"expected a list such as [{form.example}], not {shown(node)}")
+        if len(node.value) > most:
+            raise MisreadError(f"{len(node.value):,} {what} are over the limit of {most:,}")
+        return each.read(node, findings, key)
+
+    path = {"type": "string", "description": "The path of a file that holds the list."}
+    item = {"anyOf": [form.schema(), path]} if or_file else form.schema()
+    schema = {"type": "array", "items": item, "maxItems": most}
+    return Kind(read, {"anyOf": [schema, path]} if or_file else schema)
+
+
+FLAG = single(read_flag, {"type": "boolean"})
+BONUS = whole(-limits.BONUS, limits.BONUS)
+TEXT = single(str, {"type": "string"})
+NAME = Kind(lambda node, findings, key: text_of(node, limits.NAME_LETTERS), {"type": "string"})

@@ -1,0 +1,157 @@
+"""Parties, hordes and house rules that are kept in files of their own."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from simulator.scenario import limits
+from simulator.scenario.bundled import cookbook_path
+from simulator.scenario.errors import MisreadError, did_you_mean, quoted
+from simulator.scenario.forms import child, find_key, key_stem, text_of
+from simulator.scenario.groups import MONSTER_NAMES
+from simulator.scenario.nodes import TOO_BIG, Findings, Node, walk
+from simulator.scenario.notation import split_number
+from simulator.scenario.parsing import parse
+from simulator.scenario.reading import ScenarioForm
+from simulator.scenario.text import read_text
+
+_DEFINITIONS = ("spells", "weapons", "bestiary")
+_LISTS = ("party", "monsters", "house_rules", *_DEFINITIONS)
+
+
+def with_includes(root: Node, folders: Sequence[Path], findings: Findings) -> Node:
+    """The same scenario with each path replaced by the list in that file.
+
+    Paths are looked for in each of `folders`. Whatever an included file defines comes with it.
+    """
+    if not isinstance(root.value, dict):
+        return root
+    reader = _Reader(findings)
+    keys = reader.lists_in(root, _LISTS, folders)
+    encounters = find_key(root, "encounters")
+    if encounters and isinstance(listed := keys[encounters].value, tuple):
+        fights = (
+            replace(each, value=reader.lists_in(each, ["monsters"], folders))
+            if isinstance(each.value, dict)
+            else each
+            for each in listed
+        )
+        keys[encounters] = replace(keys[encounters], value=tuple(fights))
+    for key in (*_DEFINITIONS, "house_rules"):
+        spelt = find_key(root, key) or key
+        own = keys.get(spelt, Node((), root.place))
+        if isinstance(own.value, tuple) and (both := (*reader.brought.get(key, ()), *own.value)):
+            keys[spelt] = replace(own, value=_once_each(both))
+    return replace(root, value=keys)
+
+
+def _once_each(definitions: Sequence[Node]) -> tuple[Node, ...]:
+    """A file that is included twice defines its things once."""
+    if len(definitions) > limits.DEFINITIONS * limits.ENCOUNTERS:
+        return tuple(definitions)
+    return tuple({id(each): each for each in definitions}.values())
+
+
+class _Reader:
+    def __init__(self, findings: Findings) -> None:
+        self.findings = findings
+        self.brought: dict[str, list[Node]] = {}
+        self.files: dict[Path, tuple[Node, int]] = {}
+        self.size = 0
+
+    def lists_in(self, node: Node, keys: Sequence[str], folders: Sequence[Path]) -> dict[str, Node]:
+        assert isinstance(node.value, dict)
+        wanted = {key_stem(key): key for key in keys}
+        return {
+            typed: self.listed(value, wanted[key_stem(typed)], folders, ())
+            if key_stem(typed) in wanted
+            else value
+            for typed, value in node.value.items()
+        }
+
+    def listed(
+        self, node: Node, key: str, folders: Sequence[Path], trail: tuple[Path, ...]
+    ) -> Node:
+        """One entry, or one path, is a list of one."""
+        if node.value is None:
+            return node
+        items: list[Node] = []
+        for item in node.value if isinstance(node.value, tuple) else (node,):
+            if isinstance(item.value, str):
+                with self.findings.at(item, key):
+                    items += self.included(self.find(text_of(item), key, folders), key, trail)
+            else:
+                items.append(item)
+        return replace(node, value=tuple(items))
+
+    def find(self, typed: str, key: str, folders: Sequence[Path]) -> Path:
+        if key == "house_rules" and typed.lower() == "cookbook":
+            return cookbook_path()
+        # A path from Windows is the same path.
+        paths = [folder / name for folder in folders for name in (typed, typed.replace("\\", "/"))]
+        for path in paths:
+            if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on too long a name)
+                return path
+        if not typed.lower().endswith((".yaml", ".yml", ".json")):
+            raise MisreadError(f"{quoted(typed)} is neither a file nor {_entry_like(typed, key)}")
+        raise MisreadError(f"there is no file {paths[1]}{similar_file(paths[1])}")
+
+    def included(self, path: Path, key: str, trail: tuple[Path, ...]) -> tuple[Node, ...]:
+        real = path.resolve()
+        if real in trail:
+            raise MisreadError(f"{path} includes itself")
+        if len(trail) >= limits.INCLUDES_DEEP:
+            raise MisreadError(f"files are included past the limit of {limits.INCLUDES_DEEP} deep")
+        first_time = real not in self.files
+        if first_time:
+            text = read_text(path)
+            root = parse(text, str(path), self.findings)
+            self.files[real] = root, max(len(text), sum(1 for _ in walk(root)))
+        root, size = self.files[real]
+        self.size += size
+        if self.size > limits.FILE_BYTES:
+            self.findings.fault(root.place, f"together, the included files are {TOO_BIG}")
+            self.findings.stop_if_faulty()
+
+        found = root if isinstance(root.value, tuple) else child(root, key)
+        if found is None or found.value is None:
+            raise MisreadError(f"{path} holds no list, either bare or under `{key}:`")
+        if isinstance(root.value, dict) and first_time:
+            self.bring_the_rest(root, key, path, (*trail, real))
+        items = self.listed(found, key, [path.parent], (*trail, real)).value
+        assert isinstance(items, tuple)
+        return items
+
+    def bring_the_rest(self, root: Node, key: str, path: Path, trail: tuple[Path, ...]) -> None:
+        """The file may be a whole scenario. Its fight is left behind, but not what it defines."""
+        assert isinstance(root.value, dict)
+        for typed, value in root.value.items():
+            known = ScenarioForm.keys.get(key_stem(typed))
+            if known is None:
+                names = [each.name for each in ScenarioForm.keys.values()]
+                cause = f"unknown key {quoted(typed)}{did_you_mean(typed, names)}"
+                self.findings.fault(value.place, cause)
+            elif known.name in _DEFINITIONS and known.name != key:
+                items = self.listed(value, known.name, [path.parent], trail).value
+                self.brought.setdefault(known.name, []).extend(
+                    items if isinstance(items, tuple) else ()
+                )
+
+
+def _entry_like(typed: str, key: str) -> str:
+    if key == "party":
+        return "a group such as {class: fighter, count: 4}"
+    if key != "monsters":
+        return "a definition such as {name: ...}"
+    number, name = split_number(typed, limits.COMBATANTS)
+    monster = MONSTER_NAMES.proper(name) if name in MONSTER_NAMES else "orc"
+    return f"a group such as {{monster: {monster}, count: {number or 6}}}"
+
+
+def similar_file(path: Path, others: Sequence[str] = ()) -> str:
+    try:
+        beside = [each.name for each in path.parent.glob("*.y*ml")]
+    except (OSError, ValueError):
+        beside = []
+    return did_you_mean(path.name, [*beside, *others])

@@ -1,0 +1,123 @@
+"""`load`, and the `Scenario` that it gives."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from simulator.scenario import limits
+from simulator.scenario.bundled import bundled_names, bundled_path
+from simulator.scenario.errors import ScenarioError, printable, quoted
+from simulator.scenario.includes import similar_file, with_includes
+from simulator.scenario.model import Group, Setup
+from simulator.scenario.names import squash
+from simulator.scenario.nodes import Findings, Node, from_python
+from simulator.scenario.parsing import parse
+from simulator.scenario.paths import changed
+from simulator.scenario.reading import read_scenario, refuse_later_format
+from simulator.scenario.selection import names_in_force
+from simulator.scenario.text import read_text
+
+_HERE = Path()
+
+
+@dataclass(frozen=True, repr=False)
+class Scenario:
+    """A fight, or a day of them, with its rules. Get one from `load`, and vary it with `set`."""
+
+    name: str
+    description: str
+    setup: Setup
+    notices: tuple[str, ...] = field(compare=False)
+    _tree: Node = field(compare=False)
+    """As typed, with the included files read in."""
+    _folder: Path = field(compare=False)
+
+    def set(self, changes: Mapping[str, object]) -> "Scenario":
+        """A new scenario with a value at each path: `{"monsters.orc.count": 12}`.
+
+        Text is read as if it were typed in the file. None takes out what is there.
+        """
+        if not isinstance(changes, Mapping):
+            raise ScenarioError("set takes a dict, such as {'monsters.orc.count': 12}")
+        findings, tree = Findings(), self._tree
+        for path, value in changes.items():
+            node = _value(str(path), value, findings)
+            with findings.at(node):
+                tree = with_includes(
+                    changed(tree, str(path), node), [self._folder, _HERE], findings
+                )
+        return _read(tree, self.name, self._folder, findings)
+
+    def __repr__(self) -> str:
+        encounters = self.setup.encounters
+        foes = _roll_call(encounters[0].monsters)
+        if len(encounters) > 1:
+            foes = f"{len(encounters)} encounters"
+        rules = names_in_force(self.setup)
+        under = f"{len(rules)} rules" if len(rules) > 4 else ", ".join(rules) or "holmes"
+        return f"<Scenario {self.name!r}: {_roll_call(self.setup.party)} v {foes}; {under}>"
+
+
+def load(source: "str | os.PathLike[str] | Mapping[str, Any] | Scenario") -> Scenario:
+    """Read a scenario from a path, the name of a bundled one, or a dict."""
+    if isinstance(source, Scenario):
+        return source
+    findings = Findings()
+    if isinstance(source, Mapping):
+        tree, name, folder = from_python(source), "Scenario", _HERE
+    else:
+        path = locate(source)
+        tree = parse(read_text(path), str(path), findings)
+        name, folder = printable(path.stem)[: limits.NAME_LETTERS], path.parent
+    refuse_later_format(tree)
+    return _read(with_includes(tree, [folder], findings), name, folder.absolute(), findings)
+
+
+def locate(source: object) -> Path:
+    """A file of the user's own comes before a bundled scenario of the same name."""
+    if not isinstance(source, str | os.PathLike):
+        raise ScenarioError(f"expected a path, a name or a dict, not a {type(source).__name__}")
+    typed = os.fsdecode(source)
+    if "\n" in typed or not typed.strip():
+        raise ScenarioError(f"expected the path or the name of a scenario, not {quoted(typed)}")
+    path = Path(os.path.expanduser(typed))  # noqa: PTH111 (pathlib raises on an unknown user)
+    is_folder = os.path.isdir(path)  # noqa: PTH112 (pathlib raises on too long a name)
+    if os.path.exists(path) and not is_folder:  # noqa: PTH110
+        return path
+    names = bundled_names()
+    if typed == path.name and squash(typed) in map(squash, names):
+        return bundled_path(typed)
+    if is_folder:
+        raise ScenarioError(f"{typed}: this is a folder, not a scenario file")
+    advice = similar_file(path, names) or "; `pandemonium list scenarios` names the bundled ones"
+    raise ScenarioError(f"{typed}: no such file or bundled scenario{advice}")
+
+
+def _value(path: str, value: object, findings: Findings) -> Node:
+    if not isinstance(value, str):
+        return from_python(value, path)
+    if not value.strip():
+        raise ScenarioError(f"{path}: expected a value; null takes one out")
+    if "\n" in value or squash(path).endswith("stats"):
+        # The rows of a map and a stat line are not YAML, and need no quotes here.
+        is_quoted = value[0] == value.rstrip()[-1] and value[0] in "'\""
+        if not is_quoted and squash(path).endswith(("map", "stats")):
+            return from_python(value, path)
+    node = parse(value, path, findings, numbered=False)
+    if node.value is None and value.lstrip().startswith("#"):
+        raise ScenarioError(f"{path}: # starts a comment; put {quoted(value)} in quotes")
+    return node
+
+
+def _read(tree: Node, name: str, folder: Path, findings: Findings) -> Scenario:
+    form, setup = read_scenario(tree, findings)
+    notices = tuple(dict.fromkeys(findings.notices))
+    return Scenario(form.name or name, form.description or "", setup, notices, tree, folder)
+
+
+def _roll_call(groups: tuple[Group, ...]) -> str:
+    if len(groups) > 4:
+        return f"{len(groups)} groups"
+    return ", ".join(f"{group.count} {group.name}".removeprefix("1 ") for group in groups)

@@ -1,0 +1,123 @@
+"""A scenario as typed: a tree of text in which every value knows where it stands."""
+
+import numbers
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from simulator.scenario import limits
+from simulator.scenario.errors import MisreadError, ScenarioError, printable
+
+_MOST_FAULTS_SHOWN = 100
+TOO_BIG = f"over the limit of {limits.FILE_BYTES // 1_000_000} MB for a file"
+TOO_DEEP = f"lists and keys are nested past the limit of {limits.NESTING} deep"
+
+
+class Place(NamedTuple):
+    source: str
+    """A file, or else the PATH of a value that came from Python or the command line."""
+    line: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.source}:{self.line}" if self.line else self.source
+
+
+@dataclass(frozen=True)
+class Node:
+    """Numbers stay text, so that `1-1`, `+1` and `010` reach their readers as they were typed."""
+
+    value: "str | tuple[Node, ...] | dict[str, Node] | None"
+    place: Place
+    bare: bool = False
+    """Typed without quotes, so that a `#` would have ended it."""
+    comment: str = ""
+    """The comment that follows a bare value on its line."""
+
+
+class Findings:
+    """The faults and notices of one reading, kept so that all can be told at once."""
+
+    def __init__(self) -> None:
+        self.faults: list[tuple[Place, str]] = []
+        self.notices: list[str] = []
+
+    def fault(self, place: Place, cause: str, key: str = "") -> None:
+        self.faults.append((place, _told(place, cause, key)))
+
+    def notice(self, place: Place, remark: str, key: str = "") -> None:
+        self.notices.append(printable(_told(place, remark, key)))
+
+    @contextmanager
+    def at(self, node: Node, key: str = "") -> Iterator[None]:
+        """Blame `node` for whatever is misread in the block, and carry on after the block."""
+        try:
+            yield
+        except MisreadError as misread:
+            self.fault(node.place, str(misread), key)
+
+    def stop_if_faulty(self) -> None:
+        if not self.faults:
+            return
+        told = [fault for _, fault in sorted(dict.fromkeys(self.faults), key=lambda each: each[0])]
+        if len(told) > _MOST_FAULTS_SHOWN:
+            told[_MOST_FAULTS_SHOWN:] = [f"and {len(told) - _MOST_FAULTS_SHOWN:,} more"]
+        raise ScenarioError(*told)
+
+
+def _told(place: Place, words: str, key: str) -> str:
+    # A PATH names its key already.
+    return printable(f"{place}: {key}: {words}" if key and place.line else f"{place}: {words}")
+
+
+def from_python(data: object, path: str = "") -> Node:
+    """The tree of a dict, or of one value for `Scenario.set`."""
+    size = 0
+
+    def convert(data: object, path: str, depth: int) -> Node:
+        nonlocal size
+        place = Place(path or "scenario")
+        size += 1 + (len(data) if isinstance(data, str) else 0)
+        if size > limits.FILE_BYTES:
+            raise ScenarioError(f"{place}: the scenario is {TOO_BIG}")
+        if depth > limits.NESTING:
+            raise ScenarioError(f"{place}: {TOO_DEEP}")
+        if hasattr(data, "tolist"):
+            data = data.tolist()
+        above = f"{path}." if path else ""
+        if isinstance(data, Mapping):
+            pairs = ((_as_text(key, place), each) for key, each in data.items())
+            return Node({key: convert(each, above + key, depth + 1) for key, each in pairs}, place)
+        if isinstance(data, list | tuple | range):
+            items = (convert(each, f"{above}{k}", depth + 1) for k, each in enumerate(data, 1))
+            return Node(tuple(items), place)
+        return Node(None if data is None else _as_text(data, place), place)
+
+    return convert(data, path, 0)
+
+
+def _as_text(data: object, place: Place) -> str:
+    if isinstance(data, bool):
+        return "true" if data else "false"
+    if isinstance(data, float):
+        # Short of full precision, so that 0.1 + 0.2 is 0.3.
+        return f"{data:.12g}"
+    if isinstance(data, int) and data.bit_length() > 64:
+        raise ScenarioError(f"{place}: the number is far past any limit")
+    if isinstance(data, str | numbers.Number | os.PathLike):
+        return str(data)
+    raise ScenarioError(
+        f"{place}: expected text, a number, a list or a dict, not a {type(data).__name__}"
+    )
+
+
+def walk(node: Node) -> Iterator[Node]:
+    yield node
+    below: Iterable[Node] = ()
+    if isinstance(node.value, dict):
+        below = node.value.values()
+    elif isinstance(node.value, tuple):
+        below = node.value
+    for each in below:
+        yield from walk(each)

@@ -1,0 +1,190 @@
+"""PATHs such as `monsters.orc.count`, which name one value of a scenario to change."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from simulator.scenario import limits
+from simulator.scenario.arsenal import CLASS_NAMES
+from simulator.scenario.errors import MisreadError, ScenarioError, did_you_mean, either, quoted
+from simulator.scenario.forms import child, find_key, key_stem
+from simulator.scenario.groups import NAMELESS, tell_apart
+from simulator.scenario.names import squash, stem
+from simulator.scenario.nodes import Node
+from simulator.scenario.stat_lines import read_stat_line
+
+if TYPE_CHECKING:
+    from simulator.scenario.loading import Scenario
+
+_SIDES = {key_stem(key) for key in ("party", "monsters")}
+_DEFINITIONS = {key_stem(key) for key in ("house_rules", "spells", "weapons", "bestiary")}
+_ENCOUNTERS = key_stem("encounters")
+# Setting one of a pair takes the other out, since a file may not give both.
+_RIVALS = {"morale": "ml", "ml": "morale", "layout": "map", "map": "layout"}
+_RIVAL_OF = {key_stem(key): rival for key, rival in _RIVALS.items()}
+_PIECES = re.compile(r"""(?:^|(?<=[,\[{:]))\s*(?:"[^"]*"|'[^']*')|.""", re.DOTALL)
+
+
+def changed(root: Node, path: str, value: Node) -> Node:
+    """The tree with `value` at `path`. A value of nothing takes out what is there."""
+    steps = [step.strip() for step in path.split(".")]
+    if not all(steps) or len(steps) > limits.NESTING:
+        raise MisreadError("expected a path such as monsters.orc.count")
+    if key_stem(steps[0]) == key_stem("monsters") and child(root, "encounters"):
+        raise MisreadError(f"this scenario has encounters; say which, as in encounters.1.{path}")
+    return _in_mapping(root, steps, value, top=True)
+
+
+def first_monsters_path(scenario: "Scenario") -> str:
+    """The PATH of the count of the first group of monsters."""
+    name = scenario.setup.encounters[0].monsters[0].name.lower()
+    encounters = child(scenario._tree, "encounters")
+    fight = _entries(encounters)[0] if encounters else scenario._tree
+    try:
+        by_name = _matching(_entries(child(fight, "monsters")), name, exactly=False) == [0]
+    except MisreadError:
+        by_name = False
+    step = name if by_name and re.fullmatch(r"[\w '-]+", name) else "1"
+    return f"{'encounters.1.' if encounters else ''}monsters.{step}.count"
+
+
+def _entries(node: Node | None) -> tuple[Node, ...]:
+    return node.value if node and isinstance(node.value, tuple) else ()
+
+
+def split_values(text: str) -> list[str]:
+    """The values of `--vary`: commas part them, brackets and quotes keep them whole."""
+    parts, depth = [""], 0
+    for piece in _PIECES.findall(text):
+        depth += (piece in ("(", "[", "{")) - (piece in (")", "]", "}"))
+        if piece == "," and depth == 0:
+            parts.append("")
+        else:
+            parts[-1] += piece
+    if depth:
+        raise ScenarioError(f"the brackets in {quoted(text)} do not match")
+    values: list[str] = []
+    for part in map(str.strip, parts):
+        if not part:
+            raise ScenarioError(f"{quoted(text)} holds an empty value")
+        numbers = _numbers(part)
+        if len(values) + (1 if numbers is None else len(numbers)) > limits.SWEEP_CELLS:
+            raise ScenarioError(
+                f"{quoted(text)} is over the limit of {limits.SWEEP_CELLS:,} cells in a sweep"
+            )
+        values += [part] if numbers is None else map(str, numbers)
+    return values
+
+
+def _numbers(part: str) -> range | None:
+    """`1..30`, or `-1..-10` counting down."""
+    if found := re.fullmatch(r"([+-]?\d{1,15}) *\.\. *([+-]?\d{1,15})", part):
+        first, last = int(found[1]), int(found[2])
+        return range(first, last + 1) if first <= last else range(first, last - 1, -1)
+    if re.fullmatch(r"[+-]?[\d.%]*\d%? *\.\.[\d.% +-]*", part[: limits.NAME_LETTERS]):
+        raise ScenarioError(f"{quoted(part)} is not a range of whole numbers, such as 1..30")
+    return None
+
+
+def _in_mapping(node: Node, steps: Sequence[str], value: Node, top: bool = False) -> Node:
+    step, *rest = steps
+    if not isinstance(node.value, dict):
+        raise MisreadError(f"there is a value before {quoted(step)}, with no keys in it")
+    keys = dict(node.value)
+    key = find_key(node, step) or step
+    if rest and _holds_entries(step, top):
+        keys[key] = _in_list(keys.get(key, Node((), value.place)), step, rest, value)
+    elif rest:
+        keys[key] = _in_mapping(keys.get(key, Node({}, value.place)), rest, value)
+    elif value.value is not None:
+        keys[key] = value
+        if rival := _RIVAL_OF.get(key_stem(step)):
+            keys.pop(find_key(node, rival) or rival, None)
+    elif keys.pop(key, None) is None:
+        raise MisreadError(f"{quoted(step)} is not given, so it cannot be taken out")
+    return replace(node, value=keys)
+
+
+def _holds_entries(key: str, top: bool) -> bool:
+    return key_stem(key) in _SIDES or (top and key_stem(key) in {*_DEFINITIONS, _ENCOUNTERS})
+
+
+def _in_list(node: Node, key: str, steps: Sequence[str], value: Node) -> Node:
+    if not isinstance(node.value, tuple):
+        raise MisreadError(f"{key} is not a list")
+    entries = list(node.value)
+    # A name may hold dots, as St. Cuthbert does.
+    for length in range(len(steps), 0, -1):
+        name, rest = ".".join(steps[:length]), steps[length:]
+        if found := _matching(entries, name, exactly=length > 1):
+            break
+    else:
+        if len(steps) == 1 and isinstance(value.value, dict):
+            return replace(node, value=(*entries, _named(value, steps[0])))
+        names = tell_apart([_goes_by(entry) for entry in entries])
+        advice = did_you_mean(steps[0], names) or (
+            f"; there is {either(names[:20], 'and')}" if names else ""
+        )
+        raise MisreadError(f"nothing in {key} goes by {quoted(steps[0])}{advice}")
+    for number in reversed(found):
+        if rest:
+            entries[number] = _in_mapping(entries[number], rest, value)
+        elif value.value is None:
+            del entries[number]
+        else:
+            own_name = _text(entries[number], "name")
+            entries[number] = _named(value, own_name) if own_name else value
+    return replace(node, value=tuple(entries))
+
+
+def _named(entry: Node, name: str) -> Node:
+    if not isinstance(entry.value, dict) or find_key(entry, "name"):
+        return entry
+    return replace(entry, value={"name": Node(name, entry.place), **entry.value})
+
+
+def _matching(entries: Sequence[Node], name: str, exactly: bool) -> list[int]:
+    if name == "*":
+        return list(range(len(entries)))
+    goes_by = [_goes_by(entry) for entry in entries]
+    apart = tell_apart(goes_by)
+    ways: list[tuple[Callable[[str], str], Sequence[str]]] = [(squash, apart)]
+    if exactly:
+        ways = [(lambda text: text.casefold().replace(" ", ""), apart)]
+    else:
+        ways.insert(0, (str, [str(number + 1) for number in range(len(entries))]))
+        ways += [(squash, goes_by), (_kind_stem, goes_by)]
+        ways.append((_kind_stem, [_kind(entry) for entry in entries]))
+    for fold, labels in ways:
+        found = [number for number, label in enumerate(labels) if fold(label) == fold(name)]
+        if len(found) > 1:
+            choices = either(f"{quoted(apart[number])}" for number in found[:10])
+            raise MisreadError(f"{quoted(name)} is ambiguous; say {choices}, or its number, or *")
+        if found:
+            return found
+    return []
+
+
+def _kind_stem(name: str) -> str:
+    return stem(CLASS_NAMES.proper(name) if name in CLASS_NAMES else name)
+
+
+def _text(entry: Node, key: str) -> str:
+    node = child(entry, key)
+    return node.value if node and isinstance(node.value, str) else ""
+
+
+def _kind(entry: Node) -> str:
+    if kind := _text(entry, "monster") or _text(entry, "class"):
+        return kind
+    return _listed_name(entry)
+
+
+def _listed_name(entry: Node) -> str:
+    stats = " ".join(_text(entry, "stats")[: limits.VALUE_LETTERS].split())
+    return read_stat_line(stats).keys.get("name", "") if stats else ""
+
+
+def _goes_by(entry: Node) -> str:
+    return _text(entry, "name") or _listed_name(entry) or _kind(entry) or NAMELESS

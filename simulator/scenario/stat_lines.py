@@ -1,0 +1,101 @@
+"""A pasted stat line, cut into the keys of a group."""
+
+import re
+from dataclasses import dataclass, field
+
+from simulator.scenario import limits
+from simulator.scenario.errors import MisreadError, quoted
+from simulator.scenario.notation import outside_brackets, plain, split_outside_brackets, within
+from simulator.scenario.routines import read_routine
+
+_LABELS = {
+    "ac": r"AC|Armou?r Class",
+    "hd": r"HD|Hit Dice",
+    "hp": r"(?:hp|Hit Points)(?=[\s:=]*\d)",
+    "attacks": r"(?:#|No\.?|Number)? ?(?:of )?(?:Attacks?|Atts?|Atks?|AT)",
+    "damage": r"Damage(?:/Attack)?(?=[\s:=]+[^\s,;])|Dmg|Dam|DA|D(?=[\s:])",
+    "thac0": r"THAC[0O]",
+    "move": r"MV|Move|Movement",
+    "ml": r"ML|Morale",
+    "saves": r"SV|Saves?(?: As)?|Saving Throws?",
+    "dex": r"DX|Dex|Dexterity",
+    "unread": r"SA|SD|MR|Special(?: Attacks?| Defen[cs]es?)?",
+    "peaceful": r"AL|Alignment|XP|EXP|NA|No\.? Appearing|TT|Treasure(?: Type)?|SZ|Size|Int",
+}
+_LABEL = re.compile(
+    r"(?<![\w#])(?:"
+    + "|".join(f"(?P<{key}>{pattern})" for key, pattern in _LABELS.items())
+    + r")(?![A-Za-z])\.?[\s:=]*",
+    re.IGNORECASE,
+)
+_FIRST_FIGURE = re.compile(r"\b(AC|HD|Armou?r Class|Hit Dice|MV|Move|DX)[\s:=]*[-–−\d½]", re.I)
+_PUNCTUATION = " ,;:.|-–—"
+
+
+@dataclass
+class StatLine:
+    keys: dict[str, str] = field(default_factory=dict)
+    notices: list[str] = field(default_factory=list)
+
+
+def read_stat_line(text: str) -> StatLine:
+    first = _FIRST_FIGURE.search(text)
+    if not first:
+        raise MisreadError(
+            f"expected a stat line such as 'Orc: AC 7, HD 1, D 1-6, MV 90', not {quoted(text)}"
+        )
+    heading, figures = text[: first.start()].rstrip(), text[first.start() :].rstrip(" .")
+    if heading.endswith(("(", "[")):
+        heading, figures = heading[:-1], re.sub(r"[)\]]$", "", figures)
+    line = StatLine(_heading(heading.strip(_PUNCTUATION)))
+
+    labels = list(outside_brackets(figures, _LABEL))
+    for label, end in zip(labels, [*(each.start() for each in labels[1:]), None], strict=False):
+        key, value = str(label.lastgroup), figures[label.end() : end].rstrip(_PUNCTUATION)
+        if key == "unread":
+            line.notices.append(f"{quoted(label[0] + value)} is not read; see `special`, `immune`")
+        elif key in line.keys:
+            raise MisreadError(f"the stat line gives {quoted(label[0].strip())} twice")
+        elif key != "peaceful":
+            line.keys[key] = value
+
+    if re.fullmatch(r"\d+(, ?\d+)+", line.keys.get("hp", "")):
+        line.notices.append(f"hit points are rolled for each fight, not {line.keys.pop('hp')}")
+    if "attacks" in line.keys:
+        line.keys["damage"] = _routine(line.keys.pop("attacks"), line.keys.get("damage"))
+    return line
+
+
+def _heading(text: str) -> dict[str, str]:
+    """`Orc`, `6 Orcs` or `Orcs (2-8)`."""
+    number = r"\d[\dd+–-]*"
+    if label := next((each for each in _LABEL.finditer(text) if each.lastgroup == "hp"), None):
+        raise MisreadError(f"put {quoted(text[label.start() :])} after the AC")
+    if found := re.fullmatch(rf"({number})(?: ?[x×])? (.+)", text):
+        return {"count": found[1], "name": found[2]}
+    if found := re.fullmatch(rf"(.+?) ?\(({number})\)", text):
+        return {"name": found[1], "count": found[2]}
+    return {"name": text} if text else {}
+
+
+def _routine(attacks: str, damage: str | None) -> str:
+    """Join `#AT 2 claws/1 bite` to `D 1-3/1-6`. Newer books give both under `Att`."""
+    if damage is None:
+        if "(" not in attacks:
+            raise MisreadError(f"the stat line gives the attacks {quoted(attacks)} but no damage")
+        return attacks
+    first_choice = split_outside_brackets(plain(attacks), " or ")[0]
+    kinds = split_outside_brackets(first_choice, r"[,/+&]| and ")
+    counted = [found for kind in kinds if (found := re.match(r"\d+(?![\d-])", kind))]
+    if any(re.match(r"\d+-", kind) for kind in kinds) or re.fullmatch(r"\d+/\d+", first_choice):
+        raise MisreadError(f"how many attacks a round is {quoted(attacks)}? Write one number")
+    numbers = [within(int(found[0]), 1, limits.ATTACKS, " attacks") for found in counted] or [1]
+    blows = len(read_routine([damage]).blows)
+    if blows == sum(numbers) or not counted:
+        return damage
+    amounts = split_outside_brackets(damage, "[,;/]")
+    if blows == len(amounts) == len(numbers):
+        return ", ".join(f"{n} x {amount}" for n, amount in zip(numbers, amounts, strict=True))
+    if blows == 1:
+        return f"{sum(numbers)} x {damage}"
+    raise MisreadError(f"the stat line has {sum(numbers)} attacks, but damage for {blows}")

@@ -1,0 +1,96 @@
+"""A group's `tactics`."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from simulator.rulebook.powers import Power
+from simulator.scenario.arsenal import Arsenal
+from simulator.scenario.errors import MisreadError, did_you_mean, quoted
+from simulator.scenario.forms import (
+    FLAG,
+    Form,
+    Key,
+    Kind,
+    items_of,
+    single,
+    suggesting,
+    text_of,
+    word,
+)
+from simulator.scenario.model import Tactics
+from simulator.scenario.names import squash
+from simulator.scenario.nodes import Findings, Node
+from simulator.scenario.notation import plain, read_share
+
+
+def _share_or_never(text: str) -> Fraction | None:
+    return None if plain(text) == "never" else read_share(text)
+
+
+def _saved_spells(node: Node, findings: Findings, key: str) -> list[tuple[str, str | None]]:
+    """Each spell, with the encounter for which it is kept."""
+    saved: list[tuple[str, str | None]] = []
+    for item in (node,) if isinstance(node.value, dict) else items_of(node):
+        if isinstance(item.value, dict):
+            saved += [(spell, text_of(until)) for spell, until in item.value.items()]
+        else:
+            saved.append((text_of(item), None))
+    return saved
+
+
+_SHARE = suggesting(["25%", "50%", "never"], "number")
+
+
+class TacticsForm(Form):
+    what, example = "tactics", "{target: weakest}"
+
+    target = Key(word("nearest", "weakest", "softest", "random"), "Which foe to attack.")
+    stance = Key(word("auto", "advance", "hold"), "Whether to close or keep its place.")
+    charge = Key(FLAG, "Whether to charge when allowed.")
+    defend_below = Key(
+        single(lambda text: _share_or_never(text) or Fraction(0), _SHARE),
+        "Take full defense at or below this share of hit points.",
+    )
+    step = Key(word("auto", "never"), "Whether to maneuver.")
+    follow = Key(word("auto", "always", "never"), "Whether to follow a foe who steps away.")
+    wait = Key(word("auto", "ally", "never"), "When to hold an action.")
+    retreat_at = Key(single(_share_or_never, _SHARE), "Leave once this share of the side is out.")
+    save_spells = Key(
+        Kind(_saved_spells, {"type": ["array", "object", "string"]}),
+        "Spells never to cast, or each with the encounter for which it is kept.",
+    )
+
+
+def read_tactics(
+    form: TacticsForm,
+    base: Tactics,
+    powers: Sequence[Power],
+    arsenal: Arsenal,
+    encounters: Sequence[str],
+) -> Tactics:
+    saved: dict[str, int | None] = {}
+    for typed, until in form.save_spells or ():
+        with form.findings.at(form.nodes["save_spells"], "save_spells"):
+            spell = arsenal.powers.proper(typed)
+            if spell in saved:
+                raise MisreadError(f"{spell} is given twice")
+            saved[spell] = None if until is None else _encounter_number(until, encounters)
+            # Not a fault, because `party.*.tactics` gives the same orders to all.
+            if all(power.name != spell for power in powers):
+                form.notice("save_spells", f"a group that does not have {spell} cannot save it")
+                del saved[spell]
+    return replace(
+        base,
+        **form.given("target", "stance", "charge", "defend_below"),
+        **form.given("step", "follow", "wait", "retreat_at"),
+        save_spells=base.save_spells if form.save_spells is None else tuple(saved.items()),
+    )
+
+
+def _encounter_number(typed: str, names: Sequence[str]) -> int:
+    for labels in (names, [str(number + 1) for number in range(len(names))]):
+        for number, label in enumerate(labels):
+            if squash(label) == squash(typed):
+                return number
+    raise MisreadError(f"no encounter is called {quoted(typed)}{did_you_mean(typed, names)}")
