@@ -83,7 +83,7 @@ def find_fight(setup: Setup, wanted: str, *, fights: range, seed: int) -> int | 
         else:
             (found,) = table.came_up(frozenset({wanted})).nonzero()
         if len(found):
-            return chunk[found[0]]
+            return chunk[int(found[0])]
     return None
 
 

@@ -105,8 +105,8 @@ class Narrator:
 
     # The frame
 
-    def _rule(self, rule: int) -> None:
-        self._rules.append(Rule(rule).key)
+    def _rule(self, rule: Rule) -> None:
+        self._rules.append(rule.key)
 
     def _house_rule(self, rule: HouseRule) -> None:
         self._rules.append(rule.name)
@@ -173,12 +173,13 @@ class Narrator:
     def _picks_up(self, who: Combatant) -> str:
         return f"{self._name(who)} picks up the {who.in_hand.name}."
 
-    def _turns(self, who: Combatant) -> str | None:
+    def _turns(self, who: Combatant) -> str:
         return f"{self._name(who)} turns to cover a flank."
 
     def _first_blow(self, who: Combatant, foe: Combatant, own: int, theirs: int) -> str:
         result = "a tie" if own == theirs else f"{self._name(who if own > theirs else foe)} has it"
-        return f"{self._name(who)} and {self._name(foe)} dice for first blow, {own} to {theirs}: {result}."
+        pair = f"{self._name(who)} and {self._name(foe)}"
+        return f"{pair} dice for first blow, {own} to {theirs}: {result}."
 
     def _waits(self, who: Combatant, ally: Combatant) -> str:
         awaited = "a foe to close" if ally is self._fight.nobody else self._name(ally)
@@ -201,7 +202,7 @@ class Narrator:
         return self._charges(who, foe, spaces, "runs on")
 
     def _meets_charge(self, who: Combatant, charger: Combatant) -> str:
-        return f"{self._name(who)} meets the charge of {self._name(charger)} with the {who.weapon.name}."
+        return f"{self._name(who)} meets {self._name(charger)} with the {who.weapon.name}."
 
     # Blows
 

@@ -18,6 +18,7 @@ from simulator.engine.attack import can_attack
 from simulator.engine.dice import Purpose, luck_of
 from simulator.engine.events import Event, came_up, note, uses
 from simulator.engine.field import (
+    bearing,
     distance,
     foes_around,
     line_step,
@@ -120,6 +121,7 @@ def _charge(fight: Fight, charger: Combatant, foe: Combatant) -> None:
         came_up(fight, Rule.HALF_ARMORED_MOVE)
     while True:
         move_to(fight, charger, line.x, line.y)
+        charger.facing = bearing(line.dx, line.dy)
         if not (foe.able and distance(charger, foe) == 1):
             foe = new_melee_target(fight, charger, NONE_YET)
         came_up(fight, Rule.CHARGE)

@@ -38,7 +38,7 @@ class Layout:
 
 
 @cache
-def layout_of(cls: type) -> Layout:
+def layout_of(cls: Any) -> Layout:
     hints = get_type_hints(cls, include_extras=True)
     kinds = {name: kind for name, hint in hints.items() if (kind := kind_of(hint))}
     fields, offset = {}, 0
@@ -74,13 +74,13 @@ class Image:
         self._words.frombytes(bytes(WORD * words))
         return len(self._words) - words
 
-    def _place(self, record: object) -> int:
+    def _place(self, record: Any) -> int:
         if id(record) not in self._starts:
             self._starts[id(record)] = self._reserve(layout_of(record.__class__).words)
             self._waiting.append(record)
         return self._starts[id(record)]
 
-    def _copy(self, record: object) -> None:
+    def _copy(self, record: Any) -> None:
         start = self._starts[id(record)]
         for name, (kind, offset) in layout_of(record.__class__).fields.items():
             value, at = getattr(record, name), start + offset // WORD

@@ -41,7 +41,7 @@ def _terrain(rows: tuple[str, ...]) -> tuple[bytes, bytes]:
     floor = plan != ord(WALL)
 
     def floor_at(dx: int, dy: int) -> NDArray[np.bool_]:
-        return np.roll(floor, (-dy, -dx), (0, 1))
+        return np.asarray(np.roll(floor, (-dy, -dx), (0, 1)))
 
     masks = np.zeros(plan.shape, np.uint32)
     for direction in range(8):

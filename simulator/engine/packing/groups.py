@@ -182,7 +182,7 @@ def _recruit(context: Context, group: Group, packed: state.Group, side: state.Si
         shield_up=group.shield,
         missile=packed.bare_hands,
     )
-    for field in fields(Combatant):  # type: ignore[arg-type]
+    for field in fields(Combatant):
         if field.type == "Combatant":
             setattr(recruit, field.name, context.nobody)
     recruit.prone = group.prone and uses(recruit, Rule.PRONE)

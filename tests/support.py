@@ -1,0 +1,62 @@
+"""Ways to put the engine on trial: scripted dice, odds, and fights that must come out alike."""
+
+import math
+
+import numpy as np
+
+from simulator.engine.batch import per_fight, resolve
+from simulator.engine.tallies import METRICS, SCALE
+from simulator.report.narration import narrate
+from simulator.scenario.loading import load
+from simulator.scenario.selection import arms
+
+
+def play(scenario, script=None, *, fight=0, seed=1):
+    """The account of one fight. A script gives the total of each throw, and must be used up."""
+    return narrate(load(scenario).setup, fight=fight, seed=seed, script=script)
+
+
+def told(account, *words):
+    """The lines of an account that hold all these words."""
+    return [line.strip() for line in account.lines if all(word in line for word in words)]
+
+
+def rows(scenario, fights=2_000, seed=1):
+    return per_fight(load(scenario).setup, fights=range(fights), seed=seed)
+
+
+def tally(scenario, fights=100_000, seed=1):
+    return resolve([load(scenario).setup], fights=range(fights), seed=seed).arms[0]
+
+
+def mean_and_error(tallied, metric):
+    moments, fights = tallied.metrics[metric], tallied.fights
+    mean = moments.total / fights
+    variance = max(moments.squares / fights - mean**2, 0)
+    return mean / SCALE[metric], math.sqrt(variance / fights) / SCALE[metric]
+
+
+def assert_odds(scenario, fights=100_000, **exact):
+    """Each mean is within four standard errors of its exact value."""
+    tallied = tally(scenario, fights)
+    for metric, expected in exact.items():
+        mean, error = mean_and_error(tallied, metric)
+        assert abs(mean - float(expected)) <= 4 * error + 1e-6, (metric, mean, float(expected))
+
+
+def assert_same_fights(first, second, fights=2_000, metrics=METRICS):
+    one, other = rows(first, fights), rows(second, fights)
+    for metric in metrics:
+        assert np.array_equal(one[metric], other[metric]), metric
+
+
+def share_fired(scenario, rule, fights=2_000):
+    """The share of fights in which the rule came up, or that it changed."""
+    both = arms(load(scenario).setup, rule)
+    batch = resolve([both.off, both.on], [(0, 1)], fights=range(fights), seed=1)
+    return batch.pairs[0].fired / fights
+
+
+def assert_cannot_apply(scenario, rule):
+    """The rule never comes up, and every fight is identical with it on and off."""
+    assert share_fired(scenario, rule) == 0
