@@ -7,6 +7,7 @@ from typing import Literal
 from simulator.analysis.bench import Bench
 from simulator.analysis.case import Question
 from simulator.analysis.comparison import Comparison, answer
+from simulator.analysis.verdicts import Verdict
 from simulator.rulebook.rulings import RULINGS, Reading
 
 
@@ -33,6 +34,10 @@ class Reruled:
         if after.verdict is before.verdict:
             return "survives"
         if after.verdict in before.rivals or before.verdict in after.rivals:
+            return "in_doubt"
+        # With too few wins, pace is taken over all fights, and is no longer the same measure.
+        by_pace = Verdict.WORTH_IT in (before.verdict, after.verdict)
+        if by_pace and before.paced_by_wins != after.paced_by_wins:
             return "in_doubt"
         return "overturned"
 

@@ -79,19 +79,20 @@ def average(estimates: Sequence[Estimate]) -> Estimate:
 
 
 def metrics_of(tally: Tally) -> Metrics:
-    return {name: _metric(name, tally.metrics[name], tally.fights) for name in METRICS}
+    return {name: _metric(name, tally) for name in METRICS}
 
 
 def effects_of(pair: PairTally, off: Tally) -> Metrics:
     return {name: _effect(name, pair.effect[name], off) for name in METRICS}
 
 
-def _metric(name: str, moments: Moments, fights: int) -> Estimate:
+def _metric(name: str, tally: Tally) -> Estimate:
+    moments, fights = tally.metrics[name], tally.fights
     if name in RATES:
         return rate(moments.total, fights)
     # A count that is mostly zero comes in lumps the size of its variance over its mean.
     lump = _scatter(moments, fights) / max(moments.total, 1)
-    estimate = mean(moments, fights, max(SCALE[name], lump)).times(1 / SCALE[name])
+    estimate = mean(moments, fights, max(_least_step(name, tally), lump)).times(1 / SCALE[name])
     return estimate.within(0, 1 if name in SHARES else math.inf)
 
 
@@ -99,9 +100,16 @@ def _effect(name: str, moments: Moments, off: Tally) -> Estimate:
     if name in RATES:
         return rate_difference(moments, off.fights)
     # A fight that goes differently is much like a new one.
-    step = max(SCALE[name], _deviation(off.metrics[name], off.fights))
+    step = max(_least_step(name, off), _deviation(off.metrics[name], off.fights))
     estimate = mean(moments, off.fights, step).times(1 / SCALE[name])
     return estimate.within(-1, 1) if name in SHARES else estimate
+
+
+def _least_step(name: str, tally: Tally) -> float:
+    """One unit, but a disaster that was never seen could have taken the whole party."""
+    if name in ("party_deaths", "hireling_deaths"):
+        return sum(group.fielded for group in tally.encounters[0].party) / tally.fights
+    return SCALE[name]
 
 
 def _scatter(moments: Moments, fights: int) -> float:

@@ -91,7 +91,7 @@ class Overall:
         if live == 1:
             return f'It comes up in one scenario of {scenarios}, "{self.live[0].scenario}".'
         share = f"{count} of the {live}" if count < live else "both" if live == 2 else f"all {live}"
-        return f"It {self.verdict.predicate} in {share} scenarios where it comes up."
+        return f"In {share} scenarios where it comes up, it {self.verdict.predicate}."
 
     @property
     def reason(self) -> str:

@@ -65,10 +65,11 @@ def _pace(comparison: Comparison) -> str:
     rolls, rounds = comparison.pace["rolls"].value, comparison.pace["rounds"].value
     added = comparison.rolls_added
     cost = f" ({'costing' if added > 0 else 'saving'} {number(abs(added), 1)} a fight)"
+    counting = "" if comparison.paced_by_wins else ", counting lost fights too"
     return (
         f"It comes up in {percent(comparison.fired.value)} of fights, and play takes "
         f"{more_or_fewer(rolls, 'rolls')}{cost if added else ''} and "
-        f"{more_or_fewer(rounds, 'rounds')}."
+        f"{more_or_fewer(rounds, 'rounds')}{counting}."
     )
 
 

@@ -59,11 +59,11 @@ class Study:
 
 
 def showcase(overall: Overall) -> Comparison:
-    """The scenario that shows its usual verdict best: in doubt, and where the rule does most."""
+    """Where its overall verdict shows best: a single, even fight in which the rule does most."""
 
-    def merit(each: Comparison) -> tuple[bool, float]:
+    def merit(each: Comparison) -> tuple[bool, bool, float]:
         felt = each.moved + abs(each.pace["rolls"].value)
-        return not each.lopsided, each.fired.value * felt
+        return not each.lopsided, len(each.question.on.encounters) == 1, each.fired.value * felt
 
     return max(overall.where(overall.verdict), key=merit)
 

@@ -23,7 +23,7 @@ def ready_the_engine() -> None:
     if not needs_compiling():
         load_kernel()
         return
-    notify("Compiling the fight engine. This takes about half a minute, and happens once.")
+    notify("Compiling the fight engine. This happens once, and can take half a minute.")
     # The compiler is deaf to Ctrl-C for seconds on end, so it works while this thread listens.
     compiled: Future[None] = Future()
 

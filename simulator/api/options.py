@@ -90,6 +90,8 @@ def bench_of(
 ) -> Bench:
     if fights is not None and precision is not None:
         raise ScenarioError("give either fights or precision, not both")
+    if executor is not None and jobs is not None:
+        raise ScenarioError("give either jobs or executor, not both")
     if executor is not None and not callable(getattr(executor, "submit", None)):
         raise ScenarioError(f"executor must be a concurrent.futures.Executor, not {executor!r}")
     fine = None if precision is None else share("precision", precision)

@@ -16,10 +16,11 @@ FORMATS = ("png", "svg", "pdf")
 INK, FAINT, RULED = "#22252a", "#5f6670", "#dfe2e6"
 
 # Narrow enough to read on a phone; a wide screen shows two abreast.
-_WIDTH, _NOTEBOOK_WIDTH = 4.8, 7.0
-_TITLE_LETTERS_AN_INCH = 10.6
+_WIDTH, _NOTEBOOK_WIDTH = 4.6, 7.0
+# The fonts that a browser sets an SVG in are narrower than matplotlib's own.
+_LETTERS_AN_INCH, _SVG_LETTERS_AN_INCH = 10.6, 12.6
 _STYLE: dict[Any, Any] = {
-    "font.size": 9,
+    "font.size": 9.5,
     "svg.fonttype": "none",
     "svg.hashsalt": "pandemonium",
     "text.color": INK,
@@ -50,7 +51,7 @@ def plot(chart: Chart, ax: "Axes | None") -> "Axes":
         _, ax = pyplot.subplots(figsize=size, layout="constrained")
     _draw(chart, ax)
     inches = ax.bbox.width / ax.figure.dpi
-    ax.set_title(_wrapped(chart.title, inches), fontsize=10.5, fontweight="bold")
+    ax.set_title(_wrapped(chart.title, inches * _LETTERS_AN_INCH), fontsize=10.5, fontweight="bold")
     return ax
 
 
@@ -59,7 +60,8 @@ def picture(chart: Chart, kind: str = "svg") -> bytes:
     from matplotlib import style
     from matplotlib.figure import Figure
 
-    title = _wrapped(chart.title, _WIDTH)
+    letters = _WIDTH * (_SVG_LETTERS_AN_INCH if kind == "svg" else _LETTERS_AN_INCH)
+    title = _wrapped(chart.title, letters)
     height = chart.height + 0.18 * title.count("\n")
     file = io.BytesIO()
     with style.context(["default", _STYLE]), warnings.catch_warnings():
@@ -79,8 +81,8 @@ def _draw(chart: Chart, ax: "Axes") -> None:
     chart.draw(ax)
 
 
-def _wrapped(title: str, inches: float) -> str:
-    lines = textwrap.wrap(title, max(20, int(inches * _TITLE_LETTERS_AN_INCH)))
+def _wrapped(title: str, letters: float) -> str:
+    lines = textwrap.wrap(title, max(20, int(letters)), break_on_hyphens=False)
     return "\n".join(map(literal, lines))
 
 

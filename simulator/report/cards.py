@@ -37,7 +37,7 @@ def answer(findings: Findings) -> str:
 
 
 def card(overall: Overall, findings: Findings) -> Card:
-    rule = RULES.get(overall.test)
+    rule = RULES[overall.test].entry if overall.test in RULES else None
     own = overall.test in overall.comparisons[0].case.own_rules
     many = len(overall.comparisons) > 1
     why = overall.standing if len(overall.live) > 1 else overall.reason
@@ -45,8 +45,8 @@ def card(overall: Overall, findings: Findings) -> Card:
         why += " There, on average:"
     return Card(
         title=overall.title,
-        tag=f"[{rule.entry.category}]" if rule else "your rule" if own else "",
-        summary=rule.entry.summary if rule else "",
+        tag=f"[{rule.category}]" if rule else "your rule" if own else "",
+        summary=rule.summary if rule else "",
         verdict=overall.verdict,
         certain=overall.certain,
         advice=_advice(overall.usual, findings.marks.notice),
@@ -97,7 +97,7 @@ def _figures(usual: Overall) -> list[tuple[str, str, str]]:
         (
             "Dice rolls",
             change(usual.pace("rolls").value),
-            f"{signed(usual.rolls_added, 1)} a fight",
+            f"({signed(usual.rolls_added, 1)} a fight)",
         ),
     ]
 

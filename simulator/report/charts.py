@@ -12,7 +12,7 @@ from simulator.analysis.overall import Overall
 from simulator.analysis.sweep import Cell, Grid
 from simulator.analysis.words import number, percent
 from simulator.report.blocks import Chart
-from simulator.report.labels import METRIC_LABELS, effect_shown_as, short_title, shown_as
+from simulator.report.labels import METRIC_LABELS, effect_shown_as, short_title, shown_as, subject
 from simulator.report.records import plain_value
 from simulator.report.shapes import MOST_SERIES, Scale, Series, curves, dots, heat, histogram
 from simulator.report.views import odds_in_words, targets_in_words
@@ -83,16 +83,16 @@ def on_and_off_chart(comparisons: Sequence[Comparison], metric: str) -> Chart:
     labels = [short_title(each.question.title) if one_scenario else each.scenario for each in rows]
     top = max(rows, key=lambda each: abs(each.effect[metric].value))
     name, effect = short_title(top.question.title), top.effect[metric]
-    label = METRIC_LABELS[metric].lower()
+    label = subject(metric)
     off, on = (shown_as(metric)(arm.metrics[metric].value) for arm in (top.off, top.on))
     if not effect.surely_not_zero:
-        title = f"{name if one_test else 'No rule'} makes {'no' if one_test else 'a'} clear "
-        title += f'difference to "{label}"'
+        nothing = f"{name} makes no" if one_test else "No rule makes a"
+        title = f"{nothing} clear difference to {label}"
     elif len(rows) == 1:
-        title = f'{name} moves "{label}" from {off} to {on}'
+        title = f"{name} moves {label} from {off} to {on}"
     else:
-        where = "" if one_scenario else f" in {top.scenario}"
-        title = f'{name} moves "{label}" most{where}: from {off} to {on}'
+        where = "" if one_scenario else f' in "{top.scenario}"'
+        title = f"{name} moves {label} most{where}: from {off} to {on}"
     series = [
         Series("Without", [each.off.metrics[metric] for each in rows], without=True),
         Series("With", [each.on.metrics[metric] for each in rows]),
@@ -122,7 +122,7 @@ def ranking_chart(overalls: Sequence[Overall], metric: str) -> Chart:
     many = any(len(each.live) > 1 for each in rows)
     singly = [[figure(Overall((one,))).value for one in each.live] for each in rows if many]
     return dots(
-        "; ".join(clauses) or f'No rule makes a clear difference to "{METRIC_LABELS[metric]}"',
+        "; ".join(clauses) or f"No rule makes a clear difference to {subject(metric)}",
         [short_title(each.title) for each in rows],
         [Series("Mean, with 95% interval", [figure(each) for each in rows])],
         PACE_SCALE if metric == "rolls" else effect_scale(metric),
@@ -207,9 +207,9 @@ def _sweep_title(grid: Grid, metric: str) -> str:
         name = short_title(grid.tested.question.title)
         top = max(grid.cells, key=lambda cell: abs(_figure(cell, metric).value))
         if not _figure(top, metric).surely_not_zero:
-            return f'{name} makes no clear difference to "{label.lower()}"'
+            return f"{name} makes no clear difference to {subject(metric)}"
         size = effect_in_words(metric, _figure(top, metric))
-        return f'{name} moves "{label.lower()}" most at {setting(top)}: {size}'
+        return f"{name} moves {subject(metric)} most at {setting(top)}: {size}"
     ends = (pick(grid.cells, key=lambda cell: _figure(cell, metric).value) for pick in (max, min))
     high, low = (f"{shown_as(metric)(_figure(c, metric).value)} at {setting(c)}" for c in ends)
     return f"{label}: from {high} down to {low}" if high != low else f"{label}: {high}"

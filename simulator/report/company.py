@@ -118,7 +118,7 @@ def other_readings(study: Study, judged: Sequence[Overall]) -> Iterator[Block]:
 def _assumed_chances(usual: Comparison, rulings: Sequence[Reruled]) -> Iterator[tuple[str, Chart]]:
     """A rule across the whole range of a number that had to be assumed for it."""
     for name, ruling in RULINGS.items():
-        if not ruling.rule or ruling.rule.key != usual.question.test or len(ruling.others) < 2:
+        if ruling.rule is None or ruling.rule.key != usual.question.test or len(ruling.others) < 2:
             continue
         if not isinstance(ruling.default, int):
             continue

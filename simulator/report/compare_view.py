@@ -13,8 +13,8 @@ from simulator.analysis.words import change, counted, listed, percent, points, s
 from simulator.report.blocks import Block, Entry, Heading, Table, Text
 from simulator.report.labels import (
     METRIC_LABELS,
+    change_entry,
     effect_shown_as,
-    entry,
     fights_in_words,
     marks_in_words,
     rules_in_full,
@@ -26,7 +26,7 @@ from simulator.report.labels import (
 from simulator.report.views import conditions, metrics_seen
 
 _IN_BRIEF = ("win", "any_death", "party_deaths")
-EFFECT_HEAD = ("Wins, points", "Any death, points", "Rolls", "Verdict")
+EFFECT_HEAD = ("Wins, points", "Any death", "Rolls", "Verdict")
 
 
 def compare_view(findings: Findings) -> list[Block]:
@@ -46,7 +46,6 @@ def compare_view(findings: Findings) -> list[Block]:
         cases = {each.case: None for each in findings.comparisons}
         blocks += [
             Table(("Scenario", "Rules"), [(c.name, rules_in_short(c.setup)) for c in cases], "ll"),
-            Heading("Method"),
             Text(
                 f"{fights_in_words(c.fights for c in findings.comparisons)}, seed {findings.seed}."
             ),
@@ -60,7 +59,7 @@ def effect_entries(each: Comparison | Overall) -> tuple[Entry, ...]:
         win, death, rolls = each.effect("win"), each.effect("any_death"), each.pace("rolls")
     else:
         win, death, rolls = each.effect["win"], each.effect["any_death"], each.pace["rolls"]
-    figures = (entry(win, points), entry(death, points), entry(rolls, change))
+    figures = (change_entry(win), change_entry(death), change_entry(rolls, change))
     return (*(figures if each.fired.value else 3 * (Entry("0"),)), verdict_entry(each))
 
 
@@ -83,7 +82,7 @@ def pairings_in_words(pairings: Sequence[Pairing], most: int = 3) -> str:
 
     feeds, damps = some("feeds"), some("damps")
     if not feeds and not damps:
-        return f"None of {counted(len(pairings), 'other rule')} clearly changes what it does."
+        return f"No other rule clearly changes its effect on wins ({len(pairings)} tried)."
     said = (feeds and f"It does more with {feeds}.", damps and f"It does less with {damps}.")
     return " ".join(filter(None, said))
 
@@ -96,7 +95,7 @@ def rulings_in_words(rulings: Sequence[Reruled]) -> str:
     doubtful = [each for each in rulings if each.fate == "in_doubt"]
     tried = counted(len(rulings), "other reading")
     if not overturned and not doubtful:
-        return f"The verdict survives all {tried} of the rules."
+        return f"The verdict survives every other reading of the rules ({len(rulings)} tried)."
     said = [f"The verdict survives {len(rulings) - len(overturned) - len(doubtful)} of {tried}."]
     for verdict in dict.fromkeys(each.result.verdict for each in overturned):
         under = readings([each for each in overturned if each.result.verdict is verdict])

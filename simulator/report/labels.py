@@ -31,6 +31,19 @@ METRIC_LABELS = {
     "monsters_fled": "Monsters fled",
     "rolls": "Dice rolls",
 }
+_SUBJECTS = {
+    "win": "the party's wins",
+    "loss": "the party's losses",
+    "draw": "draws",
+    "stalemate": "stalemates",
+    "any_death": "fights with a death",
+    "tpk": "wipe-outs",
+}
+
+
+def subject(metric: str) -> str:
+    """The metric within a sentence."""
+    return _SUBJECTS.get(metric, METRIC_LABELS[metric].lower())
 
 
 def shown_as(metric: str) -> Callable[[float], str]:
@@ -41,8 +54,14 @@ def effect_shown_as(metric: str) -> Callable[[float], str]:
     return points if metric in SHARES else signed
 
 
-def entry(estimate: Estimate, show: Callable[[float], str], unit: str = "") -> Entry:
-    return Entry(show(estimate.value) + unit, span(estimate, show))
+def entry(estimate: Estimate, show: Callable[[float], str]) -> Entry:
+    return Entry(show(estimate.value), span(estimate, show))
+
+
+def change_entry(estimate: Estimate, show: Callable[[float], str] = points) -> Entry:
+    """In points or per cent, with the longer half of its interval."""
+    reach = max(estimate.high - estimate.value, estimate.value - estimate.low)
+    return Entry(show(estimate.value), f"±{number(100 * reach, 1)}")
 
 
 def verdict_entry(judged: Comparison | Overall) -> Entry:
@@ -55,7 +74,11 @@ def short_title(title: str) -> str:
         if rule.entry.title == title:
             short = title.partition(":")[0].partition(" vs ")[0].partition(" by Weapon Q")[0]
             # The article's title names what the rule takes away.
-            return key.replace("_", " ").title() if rule.entry.only_removes_a_throw else short
+            return (
+                key.replace("_", " ").title().replace(" On ", " on ")
+                if rule.entry.only_removes_a_throw
+                else short
+            )
     return title
 
 

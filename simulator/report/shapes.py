@@ -74,9 +74,12 @@ def dots(
             xs = [value * scale.factor for values in others for value in values]
             ys = [row for row, values in enumerate(others) for _ in values]
             ax.plot(xs, ys, "|", color="#e69f00", markersize=6, label="One scenario")
+        if len(series) == 2:
+            ends = ([e.value * scale.factor for e in each.estimates] for each in series)
+            ax.hlines(rows, *ends, color="#c3d9e8", linewidth=7)
         for number, each in enumerate(series):
             scaled = [estimate.times(scale.factor) for estimate in each.estimates]
-            places = [row + 0.24 * (number - (len(series) - 1) / 2) for row in rows]
+            places = [row + 0.16 * (number - (len(series) - 1) / 2) for row in rows]
             style = each.style(grey=True)
             lows, highs = [e.low for e in scaled], [e.high for e in scaled]
             ax.hlines(places, lows, highs, color=style["color"], linewidth=1.5, zorder=3)

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from rich import box
 from rich.console import Console, Group, RenderableType
@@ -22,7 +23,7 @@ from simulator.report.blocks import (
 from simulator.scenario.errors import printable
 
 PIPED_WIDTH = 100
-_BAR = 16
+_BAR = 12
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 _STYLES = {
     Verdict.WORTH_IT: "green",
@@ -34,8 +35,9 @@ _STYLES = {
 
 
 def show(blocks: Iterable[Block], console: Console) -> None:
-    for number, block in enumerate(blocks):
-        if number and isinstance(block, Heading | Table | Card | Transcript):
+    for before, block in pairwise([None, *blocks]):
+        stands_apart = isinstance(block, Heading | Table | Card | Transcript)
+        if before and (stands_apart or isinstance(before, Table)):
             console.line()
         # Prose is left for the terminal to wrap, so that a piped sentence stays on one line.
         soft_wrap = not console.is_terminal or isinstance(block, Transcript)
@@ -67,7 +69,7 @@ def _set(block: Block, console: Console) -> Iterator[RenderableType]:
         yield _heading(Heading(block.title, block.verdict, block.certain))
         yield _text(f"{block.advice} {block.why}")
         if block.figures:
-            yield _text("; ".join(f"{a}: {b} {c}" for a, b, c in block.figures) + ".")
+            yield from (_text(f"  {a:<13}{b:>7}  {c}") for a, b, c in block.figures)
         yield from (_text(f"- {lead} {rest}") for lead, rest in block.points)
 
 
@@ -84,9 +86,12 @@ def _table(table: Table, console: Console) -> RichTable:
         text = _text(entry.text, _STYLES[entry.verdict] if entry.verdict else "")
         if entry.bar is not None:
             return text.append(f" {_bar(entry.bar, console.options.ascii_only)}", "blue")
-        if entry.note and stacked:
-            return Group(text, _text(entry.note, "dim"))
-        return text.append(f" ({entry.note})", "dim") if entry.note else text
+        note = entry.note.replace("±", "+/-") if console.options.ascii_only else entry.note
+        if note and stacked:
+            return Group(text, _text(note, "dim"))
+        return (
+            text.append(f" {note}" if "±" in entry.note else f" ({note})", "dim") if note else text
+        )
 
     def build(stacked: bool) -> RichTable:
         built = RichTable(

@@ -6,11 +6,12 @@ from simulator.analysis.case import Case, as_typed
 from simulator.analysis.fit import Fitted
 from simulator.analysis.outcome import GroupOutcome, Outcome
 from simulator.analysis.sweep import Cell, Grid
-from simulator.analysis.words import change, listed, mark, number, percent, points, span, with_span
+from simulator.analysis.words import change, listed, mark, number, percent, span, with_span
 from simulator.engine.tallies import METRICS
 from simulator.report.blocks import Block, Entry, Heading, Table, Text, Transcript
 from simulator.report.labels import (
     METRIC_LABELS,
+    change_entry,
     entry,
     fights_in_words,
     marks_in_words,
@@ -99,12 +100,16 @@ def sweep_view(grid: Grid) -> list[Block]:
     else:
         title = f"{grid.case.name}, with and without {grid.tested.question.title}"
         rules = rules_in_full(grid.tested.question.shared)
-        head, align = ("Wins without", "Wins with", "Change, points", "Rolls", "Verdict"), "rrrrl"
+        head, align = ("Without", "Wins with it", "Points", "Rolls", "Verdict"), "rrrrl"
     rows = [(*map(as_typed, cell.values), *_sweep_row(cell)) for cell in grid.cells]
     blocks: list[Block] = [
         Heading(title),
         conditions(rules, fights, grid.seed),
-        Table((*grid.paths, *head), rows, "l" * len(grid.paths) + align),
+        Table(
+            (*(".".join(path.split(".")[-2:]) for path in grid.paths), *head),
+            rows,
+            "l" * len(grid.paths) + align,
+        ),
     ]
     return [*blocks, Text(marks_in_words(grid.tested.marks), quiet=True)] if grid.tested else blocks
 
@@ -119,7 +124,7 @@ def _sweep_row(cell: Cell) -> Sequence[str | Entry]:
     return (
         percent(each.off.metrics["win"].value),
         wins,
-        entry(each.effect["win"], points),
+        change_entry(each.effect["win"]),
         change(each.pace["rolls"].value),
         verdict_entry(each),
     )

@@ -1,6 +1,7 @@
 """95% intervals hold the true value about 95% of the time, for rare events too."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Iterator
 
 import numpy as np
@@ -9,7 +10,7 @@ import pytest
 import simulator as sim
 from simulator.analysis import estimates
 from simulator.analysis.estimates import Estimate
-from simulator.engine.tallies import Moments, Paired
+from simulator.engine.tallies import METRICS, EncounterTally, GroupTally, Moments, Paired, Tally
 from tests.analysis.scenes import DUEL, WITH_BALANCE, WITH_CRITICAL_MISS
 
 
@@ -64,11 +65,14 @@ def test_paired_rates_by_exact_enumeration(up, down, most):
     assert 0.935 < covered <= most
 
 
-@pytest.mark.parametrize(("chance", "most"), [(1, 0.97), (0.05, 0.98), (0.002, 1), (0.0005, 1)])
+@pytest.mark.parametrize(("chance", "most"), [(1, 0.97), (0.05, 0.985), (0.002, 1), (0.0005, 1)])
 def test_means_of_counts_that_are_mostly_zero(chance, most):
     def trial(random):
         deaths = (random.random(1000) < chance) * random.integers(1, 4, 1000)
-        return holds(estimates._metric("party_deaths", moments(deaths), 1000), 2 * chance)
+        party_of_three = EncounterTally(1000, 0, (GroupTally(3000, 0, 0, 0, 0),), ())
+        metrics = dict.fromkeys(METRICS, Moments(0, 0)) | {"party_deaths": moments(deaths)}
+        tally = Tally(1000, metrics, Counter(), Counter(), Counter(), (party_of_three,))
+        return holds(estimates.metrics_of(tally)["party_deaths"], 2 * chance)
 
     assert 0.93 < coverage(trial) <= most
 

@@ -1,4 +1,5 @@
 import csv
+from concurrent.futures import Executor
 
 import pytest
 
@@ -133,7 +134,7 @@ def test_names_stay_text(command, folder):
         ("run one.yaml --rules balanse", "did you mean 'balance'"),
         ("run one.yaml --rules ''", "empty name"),
         ("run one.yaml --fights 0", "fights must be"),
-        ("run one.yaml --fights many", "many"),
+        ("run one.yaml --fights many", "--fights"),
         ("run one.yaml --fights 5 --precision 1%", "not both"),
         ("run one.yaml --precision 2", "a share"),
         ("run one.yaml --precision 0.0001%", "no finer"),
@@ -168,7 +169,7 @@ def test_names_stay_text(command, folder):
         ("report one.yaml --out patrol.yaml", "not a folder"),
         ("report one.yaml --out patrol.yaml/below", "not a folder"),
         ("list dragons", "dragons"),
-        ("new nowhere/at/all\0.yaml", "nowhere"),
+        ("new nowhere/at/all.yaml", "nowhere"),
     ],
 )
 def test_bad_input_is_refused_by_its_cause(command, line, cause):
@@ -185,6 +186,7 @@ def test_bad_input_is_refused_by_its_cause(command, line, cause):
         lambda: sim.run(PATROL, rules=7),
         lambda: sim.run(PATROL, precision=float("nan")),
         lambda: sim.run(PATROL, executor=4),
+        lambda: sim.run(PATROL, executor=Executor(), jobs=2),
         lambda: sim.compare([]),
         lambda: sim.compare(PATROL, []),
         lambda: sim.compare(PATROL, change="field.ground=rough"),

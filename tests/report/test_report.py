@@ -40,6 +40,22 @@ def test_every_rule_is_ranked_and_tried_under_both_presets(written):
     assert {("mine", "holmes"), ("mine", "pandemonium"), ("morale", "holmes")} <= presets
 
 
+def test_balance_is_shown_across_the_chance_that_was_assumed(written):
+    chart = (written.path.parent / "charts" / "off-balance-rolls.svg").read_text("utf-8")
+    (at_six,) = (
+        float(row["pace_rolls"])
+        for row in table(written, "rulings")
+        if (row["test"], row["reading"]) == ("balance", "6")
+        and f"({row['scenario']})" in _words(chart)
+    )
+    assert f"{at_six:+.1%} at 6" in _words(chart)
+    assert "## Balance [P]: " in (written.path.parent / "README.md").read_text("utf-8")
+
+
+def _words(svg):
+    return " ".join(ElementTree.fromstring(svg).itertext())
+
+
 def test_the_readme_links_to_files_that_exist_and_keeps_names_as_text(written):
     folder = written.path.parent
     html = MarkdownIt("gfm-like", {"linkify": False}).render(
