@@ -1,0 +1,19 @@
+name: Flanking an owlbear
+description: A fighter keeps an owlbear busy while his friends work round its sides.
+rules: [extra]
+party:
+  - {class: fighter, level: 3, armor: plate, shield: true, weapons: [sword]}
+  - {class: thief, level: 3, armor: leather, weapons: [sword]}
+  - {class: halfling, level: 2, armor: leather, weapons: [short sword]}
+monsters:
+  - {monster: owlbear}
+field:
+  # . is floor, P and M are starting spaces. The first in the list starts nearest the foe.
+  map: |
+    .........
+    .........
+    ....M....
+    ....P....
+    .........
+    .P.....P.
+    .........
