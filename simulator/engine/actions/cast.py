@@ -18,7 +18,7 @@ from simulator.engine.tactics.spells import (
     may_use,
     neediest,
 )
-from simulator.engine.tactics.targets import NONE_YET, walking_score
+from simulator.engine.tactics.targets import NONE_YET, could_harm, walking_score
 from simulator.engine.wounds import afflict, heal, roll_power
 from simulator.rulebook.powers import Effect
 
@@ -140,7 +140,7 @@ def _try_turning(fight: Fight, cleric: Combatant) -> bool:
     if foe is fight.nobody:
         return False
     needed = turning_needs(cleric, foe)
-    if needed > _WORTH_A_TRY_IN_MELEE and is_engaged(fight, cleric):
+    if needed > _WORTH_A_TRY_IN_MELEE and is_engaged(fight, cleric) and could_harm(cleric, foe):
         return False
     spend_action(fight, cleric)
     shown = throw(fight, luck, 2, 6) if needed else 0

@@ -30,6 +30,7 @@ from simulator.engine.order import add_place, drop_place, next_place
 from simulator.engine.routes import downhill, send_round, way_from
 from simulator.engine.state import PACES_PER_SPACE, Combatant, Fight, Side
 from simulator.engine.tactics.footwork import foe_faced
+from simulator.engine.tactics.stalking import step_to_the_rear
 from simulator.engine.tactics.stance import move_of, will_advance
 from simulator.engine.tactics.targets import find_quarry, remoteness
 from simulator.engine.wounds import is_over
@@ -133,6 +134,8 @@ def _walk(fight: Fight, mover: Combatant) -> int:
         luck = luck_of(fight, mover, Purpose.PATH, 2 + mover.steps_left)
         if routed:
             direction = downhill(fight, detour, space, luck)
+        elif mover.group.thief and step_to_the_rear(fight, mover, x, y, luck) != NO_DIRECTION:
+            direction = step_to_the_rear(fight, mover, x, y, luck)
         elif fight.field.inner_walls:
             direction = downhill(fight, way_from(fight, mover), space, luck)
         else:

@@ -10,6 +10,8 @@ from simulator.engine.wards import is_covered
 from simulator.engine.wounds import is_affected
 from simulator.rulebook.powers import Effect
 
+_ANY_HARM = 2
+"""So that the feeblest attack spell comes before a ward."""
 _MARKS_TRIED = 24
 """In a greater crowd than this, a blast is aimed at the best of a sample."""
 
@@ -25,7 +27,7 @@ def choose_power(fight: Fight, caster: Combatant) -> int:
     """Its index among the caster's powers, or their number if none is worth using now."""
     powers = caster.group.powers
     can_cast = not is_engaged(fight, caster) and caster.group.tactics.stance != Stance.ADVANCE
-    chosen, best = len(powers), 0
+    chosen, best = len(powers), _worth_of_blows(caster) if is_engaged(fight, caster) else 0
     for index in range(len(powers)):
         power = powers[index]
         if may_use(fight, caster, index) and (can_cast or power.innate):
@@ -123,11 +125,21 @@ def _average(dice: Dice) -> int:
 
 
 @kernel
+def _worth_of_blows(combatant: Combatant) -> int:
+    """What it gives up to breathe in melee, if half of its attacks hit."""
+    damage = 0
+    for strike in combatant.group.routine:
+        damage += _average(combatant.weapon.damage if strike.by_weapon else strike.damage)
+    return _ANY_HARM + damage // 2
+
+
+@kernel
 def _worth(fight: Fight, caster: Combatant, power: Power, subject: Combatant) -> int:
     if subject is fight.nobody:
         return 0
     if power.effect == Effect.PROTECT:
-        return 1
+        no_better = not (power.attack or power.ac or power.saves) and caster.ac <= power.ac_at_worst
+        return 0 if no_better else 1
     if power.effect == Effect.HEAL:
         return 1 + subject.max_hp - subject.hp
     if power.radius:
@@ -148,4 +160,4 @@ def _worth(fight: Fight, caster: Combatant, power: Power, subject: Combatant) ->
     if not power.radius:
         harm = harm * min(victims, _average(power.targets[band - 1])) // max(victims, 1)
     chancy = power.hit_roll or (power.save != NO_SAVE and power.effect != Effect.DAMAGE)
-    return 2 + (harm // 2 if chancy else harm)
+    return _ANY_HARM + (harm // 2 if chancy else harm)
