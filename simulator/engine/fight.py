@@ -64,6 +64,8 @@ def _close_encounter(fight: Fight, outcome: Outcome) -> None:
     fight.ledger[fight.encounter.ledger_at + Ledger.WON] += outcome == Outcome.WIN
     fight.jams = False
     _count_losses(fight, fight.party)
+    if fight.party.able == 0 and fight.encounter.number:
+        _lose_the_carried(fight)
     _count_losses(fight, fight.monsters)
     note(fight, Event.OUTCOME, outcome)
     more_to_come = fight.encounter.number + 1 < len(fight.encounters)
@@ -87,6 +89,15 @@ def _count_losses(fight: Fight, side: Side) -> None:
         if side is fight.monsters:
             fight.monsters_slain += slain
             fight.monsters_fled += fled
+
+
+@kernel
+def _lose_the_carried(fight: Fight) -> None:
+    """Those who went down in an earlier encounter are among the helpless of a beaten party."""
+    for member in fight.company:
+        if member.fate == Fate.DOWN:
+            member.fate = Fate.SLAIN
+            fight.ledger[member.group.ledger_at + Entry.SLAIN] += 1
 
 
 @kernel
