@@ -93,7 +93,9 @@ def _hit(fight: Fight, blow: Blow) -> None:
         _do_worse(fight, blow)
     blow.slew = stood and not defender.able
     if uses(attacker, Rule.DAMAGE_SPLATTER) and left_over > 0 and attacker.group.fighter:
+        rules = blow.attackers_rules
         _splatter(fight, blow, left_over)
+        blow.attackers_rules = rules  # a cleave goes by the foe that was struck
 
 
 @inline

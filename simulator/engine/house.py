@@ -167,13 +167,14 @@ def best_hit_dice(fight: Fight, combatant: Combatant) -> int:
 
 @rare
 def bind_wounds(fight: Fight, combatant: Combatant) -> None:
-    for index in range(len(fight.house_rules)):
-        rule = fight.house_rules[index]
+    nth = 0
+    for rule in fight.house_rules:
         lost = combatant.hp_before - combatant.hp
         if rule.heal_after.most > 0 and lost > 0 and _is_about(rule, combatant):
             house_rule_came_up(fight, rule)
-            # Keyed to no round, so that the arms of a comparison share the roll.
-            shown = roll(fight, mix(combatant.key, Purpose.HEAL << 24 | index), rule.heal_after)
+            # Keyed to no round and no rule, so that the arms of a comparison share the roll.
+            shown = roll(fight, mix(combatant.key, Purpose.HEAL << 24 | nth), rule.heal_after)
+            nth += 1
             healed = min(lost, max(shown, 0))
             combatant.hp += healed
             note(fight, Event.HEALED, combatant, healed)

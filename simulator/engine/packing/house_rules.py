@@ -26,7 +26,8 @@ def pack_house_rule(rule: HouseRule, index: int) -> plan.HouseRule:
     when, then = rule.when, rule.then
     return plan.HouseRule(
         name=rule.name,
-        bit=1 << index,
+        # The 64th is the sign bit of a word, so plain Python has to hold it as negative too.
+        bit=1 << index if index < 63 else -(1 << index),
         attacker=_condition(when.attacker),
         defender=_condition(_defender(when)),
         manners=sum(1 << manner for manner in Manner if _allows(when, manner)),
