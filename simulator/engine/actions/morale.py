@@ -61,6 +61,8 @@ def _fails_check(fight: Fight, side: Side, group: Group) -> bool:
 @rare
 def retreat(fight: Fight, side: Side) -> bool:
     """Whether anyone is now `running`, of those whose tactics say that it is time."""
+    if fight.round == 1 and side.surprised:
+        return False
     anyone, losses = False, len(side.members) - side.able
     for member in side.members:
         tactics = member.group.tactics

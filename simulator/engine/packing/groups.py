@@ -210,11 +210,13 @@ def _best_bonus(context: Context, group: Group, side: state.Side) -> int:
 
 def _most_damage(context: Context, group: state.Group) -> int:
     recruit, arms = group.recruit, [*group.weapons, group.bare_hands]
-    by_weapon = max(max(w.damage.most, w.class_damage.most) for w in arms)
+    by_class = uses(recruit, Rule.WEAPON_CLASS_DAMAGE)
+    by_weapon = max(max(w.damage.most, w.class_damage.most * by_class) for w in arms)
     dice = [by_weapon if strike.by_weapon else strike.damage.most for strike in group.routine]
     if not any(dice):
         return 0
-    if recruit.side.house_rules:
+    effects = [rule.then for rule in context.house_rules] if recruit.side.house_rules else []
+    if any(e.damage > 0 or e.damage_times > 1 or e.explode or e.cleave for e in effects):
         return _NO_END
     bonus = max(w.damage_plus for w in arms) + CHARGE_DAMAGE * uses(recruit, Rule.CHARGE)
     critical = 2 if uses(recruit, Rule.CRITICAL_HITS) else 1
