@@ -1,0 +1,148 @@
+"""Scenarios drawn at random from everything that a file can hold."""
+
+import random
+
+from simulator.rulebook.bestiary import BESTIARY
+from simulator.rulebook.classes import CLASSES
+from simulator.rulebook.powers import SPELLS
+from simulator.rulebook.rules import RULES
+from simulator.rulebook.rulings import RULINGS
+from simulator.rulebook.weapons import WEAPONS
+
+TACTICS = {
+    "target": ["nearest", "weakest", "softest", "random"],
+    "stance": ["auto", "advance", "hold"],
+    "charge": [True, False],
+    "defend_below": ["never", "25%", "100%"],
+    "step": ["auto", "never"],
+    "follow": ["auto", "always", "never"],
+    "wait": ["auto", "ally", "never"],
+    "retreat_at": ["never", "25%", "50%"],
+}
+ODDITIES = {
+    "dex": [3, 10, 10, 11, 18],
+    "hp": [1, "max", "2d8"],
+    "wounds": [2],
+    "rank": [1, 2, 4],
+    "drawn": [False],
+    "prone": [True],
+    "morale": [2, 7, 12],
+    "move": [30, 60, 240],
+}
+EXTREMES = {
+    "move": [0],
+    "ac": [-5],
+    "regenerates": [1, 5],
+    "immune": [["normal weapons"], ["normal weapons", "silver"]],
+    "special": ["poison", "paralysis", "drain", "breath"],
+}
+HOUSE_RULES = [
+    {"when": {"attacker": {"class": "fighter"}}, "then": {"attack": 1, "damage": 2}},
+    {"when": {"natural": 20}, "then": {"damage_times": 2}},
+    {"when": {"attack": "missile"}, "then": {"ac": -1}},
+    {"then": {"cleave": True}},
+    {"then": {"explode": True, "damage_rolls": 2}},
+    {"then": {"splinter_shield": True}},
+    {"then": {"dead_at": -5}},
+    {"then": {"save_at_zero": True}},
+    {"then": {"max_hit_dice": 1, "heal_after": "1d4"}},
+]
+ORDINARY_MONSTERS = ["kobold", "goblin", "orc", "gnoll", "ogre", "skeleton", "giant rat", "ghoul"]
+
+
+def random_scenario(seed, *, ordinary=False):
+    """An ordinary one has nobody immobile, immune or regenerating, and no maze."""
+    dice = random.Random(seed)
+    scenario = {
+        "rules": _rules(dice),
+        "rulings": _some(dice, {k: [r.default, *r.others] for k, r in RULINGS.items()}, 0.2),
+        "party": _side(dice, 0.85, ordinary),
+        "max_rounds": 1000 if ordinary else 300,
+    }
+    if dice.random() < 0.3:
+        chosen = dice.sample(HOUSE_RULES, dice.randint(1, 3))
+        scenario["house_rules"] = [{"name": f"own_{n}", **rule} for n, rule in enumerate(chosen)]
+        scenario["rules"] += [_sided(dice, f"own_{n}") for n in range(len(chosen))]
+    encounters = [
+        {
+            "name": f"room {n}",
+            "monsters": _side(dice, 0.2, ordinary),
+            "field": _field(dice, ordinary),
+        }
+        for n in range(dice.choice([1, 1, 1, 3]))
+    ]
+    if len(encounters) > 1:
+        return scenario | {"encounters": encounters}
+    return scenario | {key: encounters[0][key] for key in ("monsters", "field")}
+
+
+def _some(dice, options, share):
+    return {key: dice.choice(values) for key, values in options.items() if dice.random() < share}
+
+
+def _sided(dice, rule):
+    if rule == "simultaneous_combat":
+        return rule
+    return rule + dice.choice(["", "", "", "", ":party", ":monsters"])
+
+
+def _rules(dice):
+    preset = dice.choice(["holmes", "holmes", "holmes", "extra", "pandemonium"])
+    share = dice.choice([0, 0.15, 0.5]) if preset == "holmes" else 0
+    return [preset, *(_sided(dice, rule) for rule in RULES if dice.random() < share)]
+
+
+def _side(dice, characters, ordinary):
+    return [_group(dice, f"band {n}", characters, ordinary) for n in range(dice.randint(1, 3))]
+
+
+def _group(dice, name, characters, ordinary):
+    if dice.random() < characters:
+        group = _character(dice)
+    else:
+        group = {"monster": dice.choice(ORDINARY_MONSTERS if ordinary else list(BESTIARY))}
+    group |= {"name": name, "count": dice.choice([1, 1, 2, 3, 6, "1d6"])}
+    group |= _some(dice, ODDITIES, 0.1) | _some(dice, EXTREMES, 0 if ordinary else 0.03)
+    if group.get("hp") == 1:
+        group.pop("wounds", None)
+    return group | {"tactics": _some(dice, TACTICS, dice.choice([0, 0.3]))}
+
+
+def _character(dice):
+    weapons = dice.sample(list(WEAPONS), dice.randint(1, 3))
+    character = {
+        "class": dice.choice(list(CLASSES)),
+        "armor": dice.choice(["none", "leather", "chain", "plate"]),
+        "shield": dice.random() < 0.4,
+        "hireling": dice.random() < 0.1,
+        "weapons": weapons + dice.choice([[], [], [], ["silver dagger"], ["sword +1"]]),
+    }
+    if character["class"] != "normal man":
+        character["level"] = dice.choice([1, 1, 2, 4, 7])
+    if character["class"] in ("magic-user", "cleric", "elf"):
+        character["spells"] = dice.sample(list(SPELLS), dice.randint(0, 3))
+    return character
+
+
+def _field(dice, ordinary):
+    field = _some(dice, {"ground": ["rough"], "surprised": ["party", "monsters", "roll"]}, 0.3)
+    layout = dice.choice(["open", "corridor", "doorway", "surrounded", "map"])
+    if layout == "map":
+        return field | {"map": _map(dice, 0.05 if ordinary else dice.choice([0, 0.1, 0.3]))}
+    if layout == "corridor":
+        field["width"] = dice.choice([5, 10, 20])
+    elif layout != "surrounded":
+        field["abreast"] = dice.choice([1, 3, 6])
+    return field | {"layout": layout, "distance": dice.choice([5, 5, 10, 30, 60, "1d6x10"])}
+
+
+def _map(dice, walls):
+    """Room for the 18 that a side can number, in two camps or all in a jumble."""
+    width, height = dice.randint(6, 12), dice.randint(9, 12)
+    marks = dice.choices("#~.", [walls, 0.1, 0.9 - walls], k=width * height)
+    spaces = list(range(len(marks)))
+    if dice.random() < 0.5:
+        dice.shuffle(spaces)
+    for n in range(18):
+        marks[spaces[n]], marks[spaces[-1 - n]] = "P", "M"
+    return ["".join(marks[row * width : (row + 1) * width]) for row in range(height)]

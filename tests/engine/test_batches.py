@@ -1,0 +1,108 @@
+"""A fight's result depends on the seed and its number, and on nothing else."""
+
+import tracemalloc
+
+import numpy as np
+import pytest
+
+from simulator.engine.batch import find_fight, per_fight, resolve
+from simulator.engine.results import Column
+from simulator.engine.table import Table
+from simulator.engine.tallies import METRICS, SCALE
+from simulator.scenario.loading import load
+from simulator.scenario.selection import arms
+from tests.engine.scenes import PATROL, compare
+from tests.support import play, rows, told
+
+SETUP = load(PATROL).setup
+
+
+@pytest.mark.parametrize("jobs", [2, 3, 16])
+def test_any_number_of_threads_gives_the_same(jobs):
+    assert compare(range(5_000), jobs=jobs) == compare(range(5_000), jobs=1)
+
+
+@pytest.mark.parametrize("split", [1, 777, 2_999])
+def test_any_split_of_the_range_adds_up_to_the_whole(split):
+    assert compare(range(split)) + compare(range(split, 3_000)) == compare(range(3_000))
+
+
+def test_another_seed_gives_other_fights_and_not_the_same_ones_shifted():
+    first, second = (rows(PATROL, 200, seed)["rolls"] for seed in (1, 2))
+    for shift in (-1, 0, 1):
+        assert np.mean(np.roll(first, shift) == second) < 0.2
+
+
+def test_progress_adds_up_to_the_fights():
+    reported = []
+    compare(range(20_000), progress=reported.append)
+    assert sum(reported) == 20_000
+
+
+def test_tallies_are_the_sums_of_the_rows():
+    tallied, each = resolve([SETUP], fights=range(2_000), seed=1).arms[0], rows(PATROL)
+    for metric in METRICS:
+        moments = tallied.metrics[metric]
+        assert (moments.total, moments.squares) == (each[metric].sum(), (each[metric] ** 2).sum())
+    (encounter,) = tallied.encounters
+    assert sum(group.slain for group in encounter.party) == each["party_deaths"].sum()
+    assert sum(group.kills for group in encounter.party) == each["monsters_slain"].sum()
+
+
+def test_a_pair_is_compared_fight_by_fight():
+    both = arms(SETUP, "charge")
+    off, on = (per_fight(arm, fights=range(2_000), seed=1)["win"] for arm in (both.off, both.on))
+    effect = compare(range(2_000)).pairs[0].effect["win"]
+    assert (effect.total, effect.squares) == ((on - off).sum(), (on != off).sum())
+
+
+@pytest.mark.parametrize("number", [0, 1, 499, 10**12])
+def test_a_replay_is_the_fight_of_that_row(number):
+    row = per_fight(SETUP, fights=range(max(0, number - 5), number + 1), seed=7)
+    expected = {metric: row[metric][-1] / SCALE[metric] for metric in METRICS}
+    assert play(PATROL, fight=number, seed=7).metrics == expected
+
+
+@pytest.mark.parametrize("outcome", ["win", "loss", "any_death", "tpk"])
+def test_find_gives_the_first_fight_with_the_outcome(outcome):
+    first = 100 + rows(PATROL)[outcome][100:].nonzero()[0][0]
+    assert find_fight(SETUP, outcome, fights=range(100, 2_000), seed=1) == first
+    assert find_fight(SETUP, outcome, fights=range(100, first), seed=1) is None
+
+
+def test_find_gives_the_first_fight_in_which_a_rule_came_up():
+    scenario = PATROL | {"rules": ["balance"], "field": {"ground": "rough"}}
+    found = find_fight(load(scenario).setup, "balance", fights=range(2_000), seed=1)
+    seen = [bool(told(play(scenario, fight=n), "off balance")) for n in range(found + 1)]
+    assert seen == [False] * found + [True]
+
+
+def test_find_gives_nothing_for_a_rule_that_cannot_come_up():
+    setup = load(PATROL | {"rules": ["balance"]}).setup
+    assert find_fight(setup, "balance", fights=range(2_000), seed=1) is None
+
+
+def test_a_table_refuses_more_fights_than_it_has_rows_for():
+    with pytest.raises(ValueError, match="cannot take"):
+        Table(SETUP, seed=1, most_fights=10, build="compiled").play(range(11))
+
+
+@pytest.mark.parametrize(
+    "field", [{"abreast": 100}, {"layout": "surrounded", "distance": 5}], ids=["open", "surrounded"]
+)
+def test_a_fight_at_the_limits_stays_in_bounds_and_in_little_memory(field):
+    hosts = {
+        "party": [{"class": "fighter", "count": 2_000, "weapons": ["spear", "dagger"]}],
+        "monsters": [{"monster": "orc", "count": 2_000}],
+    }
+    setup = load(hosts | {"rules": ["pandemonium"], "without": ["morale"], "field": field}).setup
+    Table(SETUP, seed=1, most_fights=1, build="checked")  # the compiler's memory is not counted
+    tracemalloc.start()
+    try:
+        row = Table(setup, seed=1, most_fights=1, build="checked").play(range(1))[:, 0]
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert row[Column.STALEMATE] == 0
+    assert max(row[Column.PARTY_DEATHS], row[Column.MONSTERS_SLAIN]) == 2_000
+    assert peak < 100 * 2**20

@@ -1,0 +1,92 @@
+"""The cache of compiled code, tried with a tiny kernel in place of the rules."""
+
+import subprocess
+import sys
+
+import pytest
+
+from simulator.engine import build
+from simulator.engine.native import compiler
+from tests.engine.tiny_kernel import exercise, new_board
+
+
+@pytest.fixture
+def compiles(monkeypatch, tmp_path):
+    """The options of each compile that takes place."""
+    seen, compile_object = [], compiler.compile_object
+
+    def compile_tiny(entry, **options):
+        seen.append(options)
+        return compile_object(exercise, **options)
+
+    monkeypatch.setattr(compiler, "compile_object", compile_tiny)
+    monkeypatch.setattr(build, "_programs", {})
+    monkeypatch.setenv("PANDEMONIUM_CACHE", str(tmp_path / "cache"))
+    return seen
+
+
+def start_afresh(kind="compiled"):
+    build._programs.clear()
+    board = new_board()
+    build.player(board, kind)(12, 3)
+    assert board.out[1] == 7
+
+
+def test_a_second_start_compiles_nothing(compiles):
+    start_afresh()
+    start_afresh()
+    assert len(compiles) == 1
+
+
+def test_a_checked_run_never_takes_the_unchecked_code(compiles):
+    start_afresh()
+    start_afresh("checked")
+    assert [options["check_bounds"] for options in compiles] == [False, True]
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [lambda data: b"", lambda data: data[:-9], lambda data: data[:99] + b"??" + data[101:]],
+    ids=["empty", "cut short", "altered"],
+)
+def test_a_corrupt_file_is_replaced(compiles, tmp_path, spoil):
+    start_afresh()
+    (path,) = (tmp_path / "cache").iterdir()
+    path.write_bytes(spoil(path.read_bytes()))
+    start_afresh()
+    start_afresh()
+    assert len(compiles) == 2
+
+
+def test_with_nowhere_to_write_each_start_compiles(compiles, tmp_path):
+    (tmp_path / "cache").write_text("a file, where the folder would go")
+    start_afresh()
+    start_afresh()
+    assert len(compiles) == 2
+
+
+@pytest.mark.parametrize("changed", ["engine/actions/move.py", "rulebook/rules.py"])
+def test_a_change_in_any_source_of_the_rules_changes_the_key(monkeypatch, tmp_path, changed):
+    monkeypatch.setattr(build, "_PACKAGE", tmp_path)
+    (tmp_path / changed).parent.mkdir(parents=True)
+    keys = set()
+    for source in ("STEP = 1", "STEP = 2"):
+        (tmp_path / changed).write_text(source)
+        keys.add(build._fingerprint.__wrapped__())
+    assert len(keys) == 2
+
+
+def test_a_second_process_on_a_warm_cache_never_imports_numba():
+    build.load_kernel()
+    program = """
+import sys
+from simulator.engine.batch import resolve
+from simulator.scenario.loading import load
+
+setup = load({"party": [{"class": "elf"}], "monsters": [{"monster": "orc"}]}).setup
+print(resolve([setup], fights=range(10), seed=1).arms[0].fights, "numba" in sys.modules)
+"""
+    done = subprocess.run(
+        [sys.executable, "-c", program], capture_output=True, text=True, check=True
+    )
+    assert done.stdout.split() == ["10", "False"]

@@ -1,0 +1,47 @@
+"""Compiled kernels do what their source does as Python."""
+
+import pytest
+
+from simulator.engine.native.compiler import compile_object
+from simulator.engine.native.language import mix, zeros
+from simulator.engine.native.layout import Image
+from simulator.engine.native.machine import Program
+from tests.engine.tiny_kernel import exercise, new_board, overreach
+
+NUMBERS = [1, -1, 12, -200, 2**31, 2**32 + 1, 2**63 - 1, -(2**63) + 1]
+PIPELINES = pytest.mark.parametrize("stock", [False, True], ids=["quick", "stock"])
+
+
+@PIPELINES
+@pytest.mark.parametrize("check_bounds", [False, True])
+def test_compiled_code_and_its_primitives_agree_with_python(stock, check_bounds):
+    program = Program(compile_object(exercise, stock=stock, check_bounds=check_bounds))
+    for first in NUMBERS:
+        for second in NUMBERS:
+            plain, compiled = new_board(), new_board()
+            exercise(plain, first, second)
+            program(Image(compiled), first, second)
+            assert compiled.out == plain.out, (first, second)
+
+
+@PIPELINES
+def test_the_bounds_check_trips(stock):
+    program = Program(compile_object(overreach, stock=stock, check_bounds=True))
+    board = new_board()
+    program(Image(board), 1, 2)
+    assert board.out[0] == 5
+    for index, appends in [(2, 1), (-1, 1), (0, 3), (0, 0)]:
+        with pytest.raises(IndexError):
+            program(Image(new_board()), index, appends)
+
+
+def test_mix_is_splitmix64():
+    """The first two numbers of the stream from seed 0, less their last bit."""
+    assert [mix(0, 1), mix(0, 2)] == [0xE220A8397B1DCDAF >> 1, 0x6E789E6AA1B965F4 >> 1]
+
+
+def test_an_array_of_the_wrong_width_is_refused():
+    board = new_board()
+    board.out = zeros("B", 12)
+    with pytest.raises(TypeError, match="an array of 'B'"):
+        Image(board)

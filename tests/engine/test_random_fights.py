@@ -1,0 +1,46 @@
+"""What must hold of any fight, tried on scenarios drawn at random."""
+
+import numpy as np
+import pytest
+
+from simulator.engine.results import Column
+from simulator.engine.table import Table
+from simulator.scenario.loading import load
+from tests.base_game.arena import SURE, fight, foe, hero
+from tests.engine.random_scenarios import random_scenario
+from tests.engine.referee import assert_field_is_clear, referee
+from tests.support import tally
+
+FIGHTS = 50
+
+
+@pytest.mark.parametrize("seed", range(150))
+def test_the_builds_agree_on_a_fight_that_breaks_no_rule(seed):
+    setup = load(random_scenario(seed, ordinary=seed % 2 == 0)).setup
+    compiled, checked, plain = (
+        Table(setup, seed=1, most_fights=FIGHTS, build=build)
+        for build in ("compiled", "checked", "plain")
+    )
+    rows = checked.play(range(FIGHTS))
+    assert np.array_equal(compiled.play(range(FIGHTS)), rows)
+    assert compiled.fight.ledger == checked.fight.ledger
+    assert_field_is_clear(setup, compiled.fight)
+    assert (rows[Column.WIN : Column.STALEMATE + 1].sum(axis=0) == 1).all()
+    assert rows[Column.ROUNDS].max() <= setup.max_rounds * len(setup.encounters)
+
+    # A late fight, so that anything left behind by the earlier ones would show.
+    last = FIGHTS - 1
+    assert np.array_equal(plain.play(range(last, FIGHTS))[:, 0], rows[:, last])
+    assert referee(setup, fight=last)["rolls"] == rows[Column.ROLLS, last]
+
+
+def test_ordinary_fights_end():
+    tallies = [tally(random_scenario(seed, ordinary=True), 100) for seed in range(1000, 1200)]
+    assert sum(each.stalemates["max_rounds"] for each in tallies) == 0
+    assert sum(each.stalemates.total() for each in tallies) < 0.001 * 100 * len(tallies)
+
+
+def test_one_slain_on_its_count_does_not_charge_the_foe_who_stands_over_it():
+    scenario = fight(hero(**SURE), foe(dex=12, hp=1, count=2), map=["P...MM"])
+    setup = load(scenario | {"rules": ["charge", "simultaneous_combat"]}).setup
+    assert all(referee(setup, fight=number)["win"] for number in range(20))
