@@ -30,6 +30,7 @@ from simulator.engine.field import (
 )
 from simulator.engine.gear import reach_of
 from simulator.engine.native.language import inline, kernel
+from simulator.engine.order import count_of
 from simulator.engine.plan import Manner
 from simulator.engine.state import NEVER, PACES_PER_SPACE, Combatant, Fight, Line
 from simulator.engine.tactics.stance import charge_range, will_charge
@@ -87,6 +88,8 @@ def _aim(fight: Fight, charger: Combatant, foe: Combatant) -> bool:
     line.dx, line.dy = foe.x - charger.x, foe.y - charger.y
     line.lean = luck_of(fight, charger, Purpose.PATH, 1) & 1
     line.run = 0
+    if line.dx == 0 and line.dy == 0:  # it fell on this count, and the foe has run into its space
+        return False
     if _look_ahead(fight, charger, line):
         return True
     line.lean ^= 1
@@ -156,6 +159,9 @@ def _clash(fight: Fight, charger: Combatant, foe: Combatant) -> bool:
     if uses(charger, Rule.BOOK_WEAPON_SPEED) and charger.weapon.slow:
         recover(fight, charger)
     if not foe.able:
+        if _strikes_as_it_falls(fight, foe, charger):
+            came_up(fight, Rule.SIMULTANEOUS_COMBAT)
+            melee_out_of_turn(fight, foe, charger)
         return True
     if foe.turn_in == fight.round and charger.able and _has_yet_to_strike(fight, foe, charger):
         _strike_back(fight, foe, charger)
@@ -165,6 +171,19 @@ def _clash(fight: Fight, charger: Combatant, foe: Combatant) -> bool:
 @inline
 def _has_yet_to_strike(fight: Fight, foe: Combatant, charger: Combatant) -> bool:
     return foe.acted_in != fight.round and can_attack(fight, foe) and may_harm(foe.weapon, charger)
+
+
+@inline
+def _strikes_as_it_falls(fight: Fight, foe: Combatant, charger: Combatant) -> bool:
+    """With Simultaneous Combat, for one on the charger's count who had nobody else to strike."""
+    return (
+        fight.moment != 0
+        and count_of(foe) == count_of(charger)
+        and foe.target is fight.nobody
+        and charger.able
+        and _has_yet_to_strike(fight, foe, charger)
+        and phase_against(fight, foe, charger) <= fight.phase
+    )
 
 
 @inline
