@@ -1,0 +1,151 @@
+"""The catalogue as a whole: presets, tests and the page for DMs."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from simulator.rulebook.rules import PRESETS, RULES
+from simulator.rulebook.rulings import RULINGS
+from simulator.scenario.loading import load
+from simulator.scenario.selection import names_in_force
+from tests.rules.kit import HIT, MISS, fight, fighter, orc, scene
+from tests.support import assert_same_fights, play
+
+HERE = Path(__file__).parent
+PAGE = HERE.parents[1] / "docs" / "rules.md"
+EXTRA = {
+    "attack_priority",
+    "charge",
+    "critical_miss",
+    "draw_while_moving",
+    "fighter_multiple_attacks",
+    "flank_and_rear",
+    "full_defense",
+    "half_armored_move",
+    "hold_action",
+    "keep_items_on_surprise",
+    "maneuver",
+    "morale",
+    "multiple_attacks_per_round",
+    "natural_hits",
+    "prone",
+    "simultaneous_combat",
+    "weapon_class_damage",
+}
+PANDEMONIUM = EXTRA | {"balance", "critical_hits", "damage_splatter"}
+READINGS = {
+    "first_blow": ["once", "each_round"],
+    "off_balance": [2, 1, 3, 4, 5, 6],
+    "fumble": ["ends_attacks", "one_miss"],
+    "stand_up": ["after_lost_action", "as_lost_action"],
+    "charge_armor": ["any", "metal"],
+    "rear_arc": [1, 3],
+    "turning": ["own_action", "once_a_round"],
+    "splatter_reach": ["all", "front"],
+    "morale_checks": ["first_and_half", "half", "every_loss"],
+    "class_damage": ["dice", "d6"],
+    "monster_speed": ["listed", "doubled"],
+}
+
+
+def in_force(rules):
+    return set(names_in_force(load(scene(rules)).setup))
+
+
+def brawl(rules):
+    """A fight with something in it for every rule."""
+    tactics = {"defend_below": "25%", "step": "auto", "wait": "auto"}
+    patient = tactics | {"charge": False}
+    return {
+        "rules": rules,
+        "field": {
+            "surprised": "roll",
+            "map": ["PP....MMM", "PP....MMM", "P.....MMM", "..~~~~~..", "..~~~~~.."],
+        },
+        "party": [
+            {"class": "fighter", "level": 4, "weapons": ["halberd"], "tactics": patient},
+            {"class": "thief", "armor": "leather", "weapons": ["dagger"], "tactics": tactics},
+            {"class": "dwarf", "level": 2, "count": 3, "drawn": False, "tactics": tactics},
+        ],
+        "monsters": [
+            {"monster": "kobold", "count": 7, "tactics": tactics},
+            {"monster": "gnoll", "count": 2, "ac": -2, "tactics": tactics},
+        ],
+    }
+
+
+@pytest.mark.parametrize(
+    ("preset", "rules"), [("holmes", set()), ("extra", EXTRA), ("pandemonium", PANDEMONIUM)]
+)
+def test_a_preset_is_its_rules(preset, rules):
+    assert in_force(preset) == rules
+    assert_same_fights(brawl([preset]), brawl(sorted(rules, reverse=True)))
+
+
+def test_a_preset_for_one_side_leaves_out_what_both_must_share():
+    assert in_force("extra:party") == {f"{rule}:party" for rule in EXTRA - {"simultaneous_combat"}}
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_a_rule_brings_in_what_it_needs_and_no_more(rule):
+    needs = {"balance": {"critical_miss", "prone"}, "critical_hits": {"natural_hits"}}
+    assert in_force(rule) == {rule} | needs.get(rule, set())
+
+
+@pytest.mark.parametrize("ruling", READINGS)
+def test_the_readings_with_the_default_first(ruling):
+    assert [RULINGS[ruling].default, *RULINGS[ruling].others] == READINGS[ruling]
+
+
+def test_with_every_rule_on_replays_name_each_of_them():
+    everything = brawl(list(RULES))
+    rubble = everything | {"field": {"ground": "rough", "distance": 40, "surprised": "roll"}}
+    unnamed = set(RULES)
+    for number in range(300):
+        text = "\n".join(play((everything, rubble)[number % 2], fight=number).lines)
+        unnamed -= {rule for named in re.findall(r"\[(.*)\]", text) for rule in named.split(", ")}
+        if not unnamed:
+            break
+    assert unnamed == set()
+
+
+def test_the_base_game_names_no_rule():
+    assert not any("[" in line for n in range(10) for line in play(brawl([]), fight=n).lines)
+
+
+def test_a_round_with_every_rule_of_the_pandemonium_preset():
+    """A critical charge splatters and runs on; its next attack is a fumble, and the rest break."""
+    ann = fighter(level=4, armor="plate", weapons=["sword"])
+    foes = orc(count=3, hp=9, morale=7, tactics={"charge": False})
+    story = fight(scene("pandemonium", ann, foes, plan=["...M..", "P..M.M"]), 20, 1, MISS, 6)
+    assert story.of("damage") == [18, 9, 0, 0]
+    assert (story.metrics["monsters_slain"], story.metrics["monsters_fled"]) == (2, 1)
+    assert fight(scene("extra", ann, orc(hp=10), distance=15), HIT, 8).metrics["win"] == 1
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_every_rule_has_its_tests(rule):
+    assert "assert_cannot_apply(" in (HERE / f"test_{rule}.py").read_text(encoding="utf-8")
+
+
+def test_the_page_has_a_heading_for_every_rule_and_names_every_preset():
+    page = PAGE.read_text(encoding="utf-8")
+    headings = dict(re.findall(r"^### `(\w+)`: (.*?)(?: \[\w\])?$", page, re.MULTILINE))
+    assert headings == {name: rule.entry.title for name, rule in RULES.items()}
+    assert [preset for preset in PRESETS if f"`{preset}`" not in page] == []
+
+
+@pytest.mark.parametrize("name", RULINGS)
+def test_the_page_has_a_row_for_every_ruling_with_its_readings(name):
+    ruling = RULINGS[name]
+    row = re.search(rf"^\| `{name}` \|.*", PAGE.read_text(encoding="utf-8"), re.MULTILINE)
+    assert re.findall(r"`(\w+)`", row[0])[1:] == [*map(str, (ruling.default, *ruling.others))]
+
+
+def test_the_scenarios_on_the_page_load(tmp_path):
+    blocks = re.findall(r"```yaml\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL)
+    assert blocks
+    for block in blocks:
+        (tmp_path / "scenario.yaml").write_text(block, encoding="utf-8")
+        assert load(tmp_path / "scenario.yaml").setup.party

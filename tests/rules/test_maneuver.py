@@ -1,0 +1,167 @@
+import pytest
+
+from tests.rules.duel import Duellist, duel
+from tests.rules.kit import HIT, MISS, fight, fighter, orc, scene
+from tests.support import assert_cannot_apply, assert_odds
+
+STEPS = {"step": "auto"}
+LEAVES = STEPS | {"retreat_at": "0%"}
+LEAVER = fighter(shield=True, tactics=LEAVES)
+
+
+def follower(follow, tactics=None, **given):
+    return orc(tactics={"follow": follow} | (tactics or {}), **given)
+
+
+def test_a_step_after_attacking_draws_no_attack_and_if_not_followed_it_runs_free():
+    story = fight(scene("maneuver", LEAVER, follower("never"), rounds=2), MISS, MISS)
+    assert story.order == "Ann Orc / -"
+    assert story.when("Ann steps", "[maneuver]") == story.when("Ann is disengaged") == [1]
+    assert story.when("Ann gets away") == [2]
+
+
+def test_a_foe_who_let_it_go_does_not_charge_after_it():
+    story = fight(scene("maneuver charge", LEAVER, follower("never"), rounds=2), MISS, MISS)
+    assert story.when("Ann gets away") == [2]
+
+
+def test_if_followed_they_stay_engaged_and_running_costs_a_free_attack():
+    story = fight(scene("maneuver", LEAVER, follower("always"), rounds=2), *[MISS] * 5)
+    assert story.when("Orc follows Ann") == [1]
+    assert [(b.round, b.bonus, b.needs) for b in story.blows if b.free] == [(2, 2, 10)]
+
+
+@pytest.mark.parametrize("rules", ["holmes", "maneuver:monsters"])
+def test_without_the_rule_a_retreat_is_flight(rules):
+    story = fight(scene(rules, LEAVER, follower("never")), *[MISS] * 3)
+    assert story.of("free") == [False, False, True]
+    assert story.when("Ann gets away") == [1]
+
+
+def test_a_foe_needs_no_rule_of_its_own_to_follow():
+    story = fight(scene("maneuver:party", LEAVER, follower("always")), MISS, MISS)
+    assert story.when("Orc follows") == [1]
+
+
+@pytest.mark.parametrize(("share", "leaves"), [("50%", True), ("51%", False), ("never", False)])
+def test_it_retreats_once_that_share_of_its_side_is_out(share, leaves):
+    party = [fighter(tactics=STEPS | {"retreat_at": share}), fighter("Bob", hp=1, dex=12)]
+    foe = follower("never", {"target": "weakest"})
+    story = fight(scene("maneuver", party, foe), MISS, MISS, HIT, 1)
+    assert story.when("Ann steps back") == [1] * leaves
+
+
+def test_a_retreat_needs_an_open_space_clear_of_the_foe():
+    """With a wall at her back no step takes her clear, so she has to run for it."""
+    story = fight(scene("maneuver", LEAVER, plan=["...", ".a.", ".A."]), *[MISS] * 3)
+    assert (story.when("steps"), story.when("Ann turns and runs")) == ([], [1])
+
+
+def test_the_foe_on_whom_it_turns_its_back_gets_a_free_attack():
+    ann = fighter(shield=True, tactics=LEAVES | {"target": "weakest"})
+    foes = [follower("never", hp=40), follower("never", name="Gnoll", dex=3)]
+    story = fight(scene("maneuver", ann, foes, plan=[".a.", ".A.", "b.."]), *[MISS] * 4)
+    assert story.when("Ann steps") == [1]
+    assert [(b.attacker, b.bonus, b.needs) for b in story.blows if b.free] == [("Gnoll", 2, 10)]
+
+
+def test_a_foe_follows_by_default_unless_it_holds_its_place():
+    assert fight(scene("maneuver", LEAVER), MISS, MISS).when("Orc follows") == [1]
+    holder = follower("auto", {"stance": "hold"})
+    assert fight(scene("maneuver", LEAVER, holder), MISS, MISS).when("does not follow") == [1]
+
+
+@pytest.mark.parametrize(("follow", "told"), [("auto", "does not follow"), ("always", "follows")])
+def test_nor_if_it_is_engaged_with_another(follow, told):
+    party = [LEAVER, fighter("Bob", dex=12)]
+    story = fight(scene("maneuver", party, follower(follow), plan=[".AaB"]), *[MISS] * 3)
+    assert story.when(f"Orc {told}") == [1]
+
+
+@pytest.mark.parametrize(("follow", "told"), [("auto", "does not follow"), ("always", "follows")])
+def test_nor_if_it_would_be_flanked(follow, told):
+    party = [LEAVER, fighter("Bob", count=2, dex=9)]
+    trap = scene("maneuver flank_and_rear", party, follower(follow), plan=["..B", ".A.", "C.a"])
+    assert fight(trap, MISS, MISS).when(f"Orc {told}") == [1]
+
+
+@pytest.mark.parametrize(("step", "bonus"), [("auto", 1), ("never", 0)])
+def test_a_step_wins_a_flank(step, bonus):
+    pair = fighter(count=2, tactics={"step": step})
+    plan = ["...", ".M.", "P.P"]
+    story = fight(
+        scene("maneuver flank_and_rear", pair, orc(dex=18), plan=plan, rounds=2), *[2] * 6
+    )
+    assert [sum(b.bonus for b in story.blows if b.round == now) for now in (1, 2)] == [0, bonus]
+
+
+@pytest.mark.parametrize(
+    ("step", "wounds", "second"), [("auto", 7, "Bob"), ("auto", 0, "Ann"), ("never", 7, "Ann")]
+)
+def test_one_who_is_badly_hurt_lets_a_fresh_ally_in(step, wounds, second):
+    ann = fighter(hp=8, wounds=wounds, tactics={"step": step})
+    party = [ann, fighter("Cat", dex=9), fighter("Bob", dex=12)]
+    nook = scene("maneuver", party, follower("never"), plan=["CB#", ".Aa"], rounds=2)
+    assert fight(nook, *[MISS] * 6).order == f"Ann Cat Orc / {second} Cat Orc"
+
+
+def test_a_step_is_allowed_in_full_defense():
+    party = [fighter(wounds=45, tactics=LEAVES | {"defend_below": "25%"}), fighter("Bob", dex=12)]
+    story = fight(scene("maneuver full_defense", party, plan=[".AaB"]), MISS, MISS)
+    assert story.when("Ann defends") == story.when("Ann steps") == [1]
+
+
+def test_one_who_has_lost_its_move_does_not_follow():
+    late = fighter(tactics=STEPS | {"retreat_at": "50%"})
+    party = [late, fighter("Bob", hp=1, dex=12)]
+    foes = [follower("always"), orc("Gnoll", dex=3, move=0)]
+    plan = [".Aa", "###", ".Bb"]
+    ambush = scene("maneuver critical_miss", party, foes, plan=plan, rounds=2)
+    story = fight(ambush, MISS, MISS, 1, MISS, MISS, MISS, HIT, 1)
+    assert story.when("Ann steps") == story.when("Orc does not follow") == [2]
+
+
+def test_neither_a_step_nor_following_counts_as_moving():
+    rules = "maneuver multiple_attacks_per_round"
+    knife, sword = {"weapons": ["dagger"]}, {"weapons": ["sword"]}
+    story = fight(scene(rules, LEAVER | knife, follower("always", **sword), rounds=2), *[MISS] * 7)
+    assert story.of("round", by="Ann") == [1, 1, 2, 2]
+    story = fight(scene(rules, LEAVER | sword, follower("always", **knife), rounds=2), *[MISS] * 7)
+    assert [b.round for b in story.blows if b.attacker == "Orc" and not b.free] == [1, 1, 2, 2]
+
+
+@pytest.mark.parametrize(("step", "follow"), [("never", "never"), ("auto", "always")])
+def test_a_long_weapon_gains_nothing_unless_it_steps_and_is_let_go(step, follow):
+    ann = fighter(weapons=["spear"], tactics={"step": step})
+    story = fight(scene("maneuver attack_priority", ann, follower(follow), rounds=2), *[MISS] * 4)
+    assert story.order == "Ann Orc / Ann Orc"
+
+
+def test_odds_of_a_long_weapon_that_is_let_go():
+    ann = fighter(hp=4, weapons=["spear"], tactics=STEPS)
+    phalanx = scene("maneuver attack_priority", ann, follower("never", hp=12), rounds=1000)
+    assert_odds(phalanx, **duel(Duellist(4), Duellist(12), "A", opening=["A B"]))
+
+
+@pytest.mark.parametrize(
+    ("rules", "follow", "survives"),
+    [
+        ("maneuver", "never", 10 / 20),
+        ("maneuver", "always", 10 / 20 * 10 / 20 * 7 / 20),
+        ("holmes", "never", 10 / 20 * 7 / 20),
+    ],
+)
+def test_odds_of_getting_away(rules, follow, survives):
+    flight = scene(rules, LEAVER | {"hp": 1}, follower(follow), rounds=1000)
+    assert_odds(flight, party_deaths=1 - survives, loss=1)
+
+
+def test_it_cannot_apply_with_nothing_to_gain():
+    plain = scene("flank_and_rear", fighter(tactics=STEPS), orc(tactics=STEPS), rounds=1000)
+    assert_cannot_apply(plain, "maneuver")
+
+
+def test_it_cannot_apply_with_nowhere_to_step():
+    ann = fighter(weapons=["spear"], tactics=STEPS)
+    cell = scene("attack_priority", ann, follower("never"), plan=["Aa"], rounds=1000)
+    assert_cannot_apply(cell, "maneuver")

@@ -1,0 +1,140 @@
+import pytest
+from icepool import d6
+
+from simulator.scenario.loading import load
+from tests.rules.kit import HIT, MISS, fight, fighter, orc, scene
+from tests.support import assert_cannot_apply, assert_odds
+
+HOLDS = 12
+ARCHER = fighter(weapons=["long bow"], damage=1, tactics={"target": "weakest"})
+
+
+def volley(monsters, party=ARCHER, rules="morale", **more):
+    """Each hit does 1, and the foe is too far off to answer."""
+    return scene(rules, party, monsters, distance=140, **more)
+
+
+def band(count=4, morale=7, **given):
+    return orc(count=count, hp=1, morale=morale, **given)
+
+
+@pytest.mark.parametrize("score", range(3, 12))
+def test_it_flees_on_less_than_its_score(score):
+    broken, steady = (fight(volley(band(4, score)), HIT, roll) for roll in (score - 1, score))
+    assert (broken.metrics["monsters_fled"], broken.metrics["win"]) == (3, 1)
+    assert steady.metrics["monsters_fled"] == 0
+    assert broken.named("morale") == steady.named("morale") == [1]
+    assert steady.metrics["rolls"] == 2
+
+
+@pytest.mark.parametrize(("score", "fled"), [(2, 0), (12, 3)])
+def test_two_never_runs_and_twelve_always_does_with_no_roll(score, fled):
+    assert fight(volley(band(4, score)), HIT).metrics["monsters_fled"] == fled
+
+
+@pytest.mark.parametrize(
+    ("reading", "count", "after"),
+    [
+        (None, 6, [1, 3]),
+        ("first_and_half", 6, [1, 3]),
+        ("first_and_half", 5, [1, 3]),
+        ("first_and_half", 2, [1]),
+        ("half", 6, [3]),
+        ("half", 7, [4]),
+        ("every_loss", 6, [1, 2, 3, 4, 5]),
+    ],
+)
+def test_after_which_losses_it_checks(reading, count, after):
+    rulings = {"morale_checks": reading} if reading else {}
+    script = [die for loss in range(1, count + 1) for die in (HIT, HOLDS)[: 1 + (loss in after)]]
+    story = fight(volley(band(count), rulings=rulings, rounds=count), *script)
+    assert story.when("Morale") == after
+
+
+@pytest.mark.parametrize("reading", ["first_and_half", "half", "every_loss"])
+def test_several_losses_in_a_round_make_one_check_and_none_make_none(reading):
+    archers = ARCHER | {"count": 2}
+    shots = volley(band(4), archers, rulings={"morale_checks": reading}, rounds=3)
+    assert fight(shots, MISS, MISS, HIT, HIT, HOLDS, MISS, MISS).when("Morale") == [2]
+
+
+@pytest.mark.parametrize(("hp", "checks_in"), [(4, 2), (5, 3)])
+def test_a_side_of_one_checks_once_at_half_its_hit_points(hp, checks_in):
+    story = fight(volley(orc(hp=hp, morale=7), rounds=hp), *[HIT] * checks_in, HOLDS, HIT, HIT)
+    assert story.when("Morale") == [checks_in]
+
+
+def test_each_group_checks_on_the_sides_losses_before_any_flees():
+    foes = [band(1), orc("Gnoll", count=2, morale=7), orc("Ogre", morale=5)]
+    story = fight(volley(foes), HIT, 6, 6)
+    events = [line for _, line in story.lines if "Morale" in line or "gets away" in line]
+    assert ["Morale" in line for line in events] == [True, True, False, False]
+    assert story.when("Gnoll", "breaks") == story.when("Ogre", "holds") == [1]
+
+
+def test_those_who_flee_are_losses_to_those_who_stay():
+    foes = [band(3), orc("Ogre", morale=5)]
+    story = fight(volley(foes, rounds=2), HIT, 2, HOLDS, MISS, HOLDS)
+    assert story.when("Morale", "Ogre") == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("entry", "score"),
+    [
+        ({"monster": "kobold"}, 8),
+        ({"monster": "ogre"}, 5),
+        ({"monster": "white dragon"}, 3),
+        ({"monster": "orc"}, 7),
+        ({"hd": 2}, 7),
+        ({"monster": "skeleton"}, None),
+        ({"monster": "gelatinous cube"}, None),
+        ({"class": "fighter"}, None),
+        ({"class": "fighter", "morale": 9}, 9),
+        ({"class": "normal man", "hireling": True}, 7),
+    ],
+)
+def test_the_scores(entry, score):
+    setup = load({"party": [fighter(), entry], "monsters": [{"hd": 1}]}).setup
+    assert setup.party[1].morale == score
+
+
+def test_hirelings_run_and_characters_stay():
+    party = [fighter(), fighter("Porter", "normal man", count=2, hp=1, hireling=True)]
+    story = fight(volley(ARCHER | {"name": "Rex"}, party), HIT, 6)
+    assert story.when("Porter", "gets away") == story.when("gets away") == [1]
+    assert (story.metrics["hireling_deaths"], story.metrics["loss"]) == (1, 0)
+
+
+@pytest.mark.parametrize(("roll", "slain"), [((8,), 0), ((9, 6), 1)])
+def test_a_runner_is_struck_at_two_better_and_without_its_shield(roll, slain):
+    runner = orc(monster="hobgoblin", hp=8, ac=7, morale=7)
+    story = fight(scene("morale", fighter(thac0=19), runner), HIT, 4, MISS, 6, *roll)
+    assert [(blow.bonus, blow.needs) for blow in story.blows if blow.free] == [(2, 11)]
+    assert (story.metrics["monsters_slain"], story.metrics["monsters_fled"]) == (slain, 1 - slain)
+
+
+def test_one_who_cannot_escape_surrenders():
+    story = fight(scene("morale", monsters=orc(hp=8, morale=7), plan=["Aa"]), HIT, 4, MISS, 6)
+    assert story.when("surrenders") == [1]
+    assert story.metrics["monsters_fled"] == 1
+
+
+def test_for_one_side():
+    assert fight(volley(band(), rules="morale:monsters"), HIT, 2).metrics["win"] == 1
+    assert fight(volley(band(), rules="morale:party"), HIT).named("morale") == []
+
+
+@pytest.mark.parametrize(
+    ("reading", "checks"), [("first_and_half", [1, 3]), ("half", [3]), ("every_loss", range(1, 6))]
+)
+def test_odds(reading, checks):
+    breaks = float((2 @ d6).probability("<", 7))
+    fled = sum((6 - loss) * breaks * (1 - breaks) ** nth for nth, loss in enumerate(checks))
+    sure = ARCHER | {"thac0": 7}
+    shots = volley(band(6), sure, rulings={"morale_checks": reading}, rounds=6)
+    assert_odds(shots, monsters_fled=fled, win=1)
+
+
+@pytest.mark.parametrize("foes", [orc(monster="skeleton", hp=3, count=4), band(morale=2)])
+def test_it_cannot_apply_to_the_mindless_the_stalwart_or_characters(foes):
+    assert_cannot_apply(scene("holmes", fighter(count=3, hp=4), foes, rounds=1000), "morale")
