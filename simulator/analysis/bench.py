@@ -11,6 +11,7 @@ from simulator.engine.tallies import Additive, Batch, PairTally, Tally
 from simulator.scenario.model import Setup
 
 DEFAULT_FIGHTS = 100_000
+WINS_FOR_PACE = 1000
 ODDS = ("win", "any_death")
 """The rates that a verdict rests on, and that a precision applies to."""
 
@@ -37,6 +38,8 @@ class Bench:
     """In place of `fights`: half the width of the interval to reach."""
     jobs: int | None = None
     executor: Executor | None = None
+    wins_for_pace: int = WINS_FOR_PACE
+    """With fewer fights won in both arms, pace is taken over all fights."""
     watch: Callable[[float, str], None] = lambda done, doing: None
     """Told the share of the work that is done, and what is being fought."""
 

@@ -1,15 +1,20 @@
 """How many fights a report can afford. It goes by what fights hold, never by the clock."""
 
+import math
+from collections.abc import Sequence
+
+from simulator.analysis.bench import DEFAULT_FIGHTS, WINS_FOR_PACE
 from simulator.analysis.outcome import Outcome
 
 # Work is counted in attack rolls. A combatant's round costs about as much as one, and a fight's
 # setting up about as much as a round.
-_WORK_FOR_A_REPORT = 60e6
-_WORK_FOR_EACH_SCENARIO = 12e6
-_ROUND_FIGURES = (10, 15, 20, 30, 50, 70)
+_WORK_FOR_A_REPORT = 100e6
+_WORK_FOR_EACH_SCENARIO = 18e6
+_ROUND_FIGURES = (10, 12, 15, 20, 25, 30, 40, 50, 60, 80)
 
 PILOT_FIGHTS = 64
-LEAST_FIGHTS = 100
+_LEAST_FIGHTS = 100
+_LEAST_WINS_FOR_PACE = 30
 
 
 def work_of_a_fight(pilot: Outcome) -> float:
@@ -24,7 +29,17 @@ def work_of_a_report(scenarios: int) -> float:
     return _WORK_FOR_A_REPORT + _WORK_FOR_EACH_SCENARIO * scenarios
 
 
-def round_fights(affordable: float, most: int) -> int:
-    """A round figure that can be afforded, but never so few that they show nothing."""
+def share_out(work: float, costs: Sequence[float], most: int) -> list[int]:
+    """The fights for each cost. Going by square roots gives the best mean for the work."""
+    roots = [math.sqrt(cost) for cost in costs]
+    return [min(most, _round_figure(work / sum(roots) / root)) for root in roots]
+
+
+def wins_for_pace(fights: int) -> int:
+    """As large a share as at the default count, so that pace means the same in a small batch."""
+    return max(_LEAST_WINS_FOR_PACE, fights * WINS_FOR_PACE // DEFAULT_FIGHTS)
+
+
+def _round_figure(affordable: float) -> int:
     figures = (figure * 10**power for power in range(1, 6) for figure in _ROUND_FIGURES)
-    return min(most, max((each for each in figures if each <= affordable), default=LEAST_FIGHTS))
+    return max((each for each in figures if each <= affordable), default=_LEAST_FIGHTS)

@@ -13,7 +13,6 @@ from simulator.engine.tallies import Paired
 from simulator.rulebook.rules import RULES
 
 LOPSIDED = 0.95
-LEAST_WINS_FOR_PACE = 1000
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,6 +20,7 @@ class Comparison:
     question: Question
     contest: Contest
     marks: Marks
+    wins_for_pace: int
 
     @property
     def case(self) -> Case:
@@ -56,7 +56,7 @@ class Comparison:
 
     @property
     def paced_by_wins(self) -> bool:
-        return self.contest.pair.pace_in_wins["rounds"].fights >= LEAST_WINS_FOR_PACE
+        return self.contest.pair.pace_in_wins["rounds"].fights >= self.wins_for_pace
 
     @cached_property
     def pace(self) -> Metrics:
@@ -121,4 +121,7 @@ class Comparison:
 
 def answer(bench: Bench, questions: Sequence[Question], marks: Marks) -> list[Comparison]:
     contests = bench.contests([(question.off, question.on) for question in questions])
-    return [Comparison(*both, marks) for both in zip(questions, contests, strict=True)]
+    return [
+        Comparison(*both, marks, bench.wins_for_pace)
+        for both in zip(questions, contests, strict=True)
+    ]

@@ -33,17 +33,26 @@ class Worth:
         return horde_name(self.comparison.question.on)
 
     @property
-    def in_words(self) -> str:
-        if not self.comparison.came_up:
-            return f"It is worth no {self.monster}, since it never comes up."
+    def in_brief(self) -> str:
+        """To follow the rule's name."""
         if self.monsters is None:
-            return f"It cannot be priced in {self.monster}: their number hardly decides this fight."
-        amount = f"{number(abs(self.monsters.value), 1)} {self.monster}"
+            return f"cannot be priced in {self.monster}"
         if not self.monsters.surely_not_zero:
-            return f"It is worth no {self.monster} to speak of ({span(self.monsters, signed)})."
-        if self.monsters.value > 0:
-            return f"It is worth {amount}: the party can take that many more at the same odds."
-        return f"It costs the party {amount}: take that many away to keep the same odds."
+            return f"is worth no {self.monster} to speak of"
+        verb = "is worth" if self.monsters.value > 0 else "costs the party"
+        return f"{verb} {number(abs(self.monsters.value), 1)} {self.monster}"
+
+    @property
+    def in_words(self) -> str:
+        if self.monsters is None:
+            return f"It {self.in_brief}: the fight is too one-sided, or their number cannot change."
+        said = f"It {self.in_brief} ({span(self.monsters, signed)})"
+        if not self.monsters.surely_not_zero:
+            return f"{said}."
+        more = (
+            "can take that many more at" if self.monsters.value > 0 else "needs that many fewer for"
+        )
+        return f"{said}: the party {more} the same odds."
 
 
 def horde(setup: Setup) -> Group:

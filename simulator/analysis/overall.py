@@ -1,5 +1,6 @@
 """One verdict for a test, across the scenarios in which it comes up."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -82,6 +83,25 @@ class Overall:
         """Only the scenarios that have the overall verdict."""
         return Overall(tuple(self.where(self.verdict)))
 
+    @cached_property
+    def typical(self) -> Comparison:
+        """Of those with the overall verdict, the even, single fight that is nearest the means."""
+        means = [self.effect("win"), self.effect("any_death"), self.pace("rolls")]
+
+        def oddness(each: Comparison) -> tuple[bool, bool, bool, float]:
+            own = (each.effect["win"], each.effect["any_death"], each.pace["rolls"])
+            away = math.dist([e.value for e in own], [e.value for e in means])
+            return bool(each.lopsided), len(each.question.on.encounters) > 1, not each.certain, away
+
+        return min(self.usual.comparisons, key=oddness)
+
+    @property
+    def examples(self) -> list[Comparison]:
+        """The typical scenario, and the one where it moves the odds most if that is noticeable."""
+        strongest = max(self._counted, key=lambda each: each.moved)
+        felt = strongest is not self.typical and strongest.moved >= strongest.marks.notice
+        return [self.typical, strongest] if felt else [self.typical]
+
     @property
     def standing(self) -> str:
         """How widely the verdict holds."""
@@ -91,7 +111,9 @@ class Overall:
         if live == 1:
             return f'It comes up in one scenario of {scenarios}, "{self.live[0].scenario}".'
         share = f"{count} of the {live}" if count < live else "both" if live == 2 else f"all {live}"
-        return f"In {share} scenarios where it comes up, it {self.verdict.predicate}."
+        outnumbered = any(len(found) >= count for found in self.exceptions.values())
+        weight = ", and those are where it comes up most" * outnumbered
+        return f"In {share} scenarios where it comes up, it {self.verdict.predicate}{weight}."
 
     @property
     def reason(self) -> str:
@@ -101,13 +123,12 @@ class Overall:
         if len(self.live) < 2:
             why = reason(first) if self.live else what_is_missing(first.question)
             return f"{self.standing} {why}"
-        usual = self.usual
         averages = (
-            f"There, on average, it comes up in {percent(usual.fired.value, 0)} of fights, moves "
-            f"wins by {points(usual.effect('win').value)} points and any death by "
-            f"{points(usual.effect('any_death').value)}, and play takes "
-            f"{more_or_fewer(usual.pace('rolls').value, 'rolls')} and "
-            f"{more_or_fewer(usual.pace('rounds').value, 'rounds')}."
+            f"On average it comes up in {percent(self.fired.value, 0)} of their fights, "
+            f"moves wins by {points(self.effect('win').value)} points and any death by "
+            f"{points(self.effect('any_death').value)}, and play takes "
+            f"{more_or_fewer(self.pace('rolls').value, 'rolls')} and "
+            f"{more_or_fewer(self.pace('rounds').value, 'rounds')}."
         )
         differences = (
             f"It {verdict.predicate} in {some_scenarios(found)}."

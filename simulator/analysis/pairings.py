@@ -39,6 +39,9 @@ class Pairing:
 
     @property
     def relation(self) -> Literal["feeds", "damps", "none"]:
+        # A partner that settles the fight by itself leaves no rule anything to do.
+        if self.apart.lopsided or self.together.lopsided:
+            return "none"
         least = _SHARE_OF_NOTICE * self.comparison.marks.notice
         if abs(self.extra.value) < max(least, _MARGINS * self.extra.margin):
             return "none"
@@ -75,7 +78,7 @@ def _pairing(
 ) -> Pairing:
     def side(off: int, on: int) -> Comparison:
         question = replace(comparison.question, off=corners[off], on=corners[on])
-        return Comparison(question, sides[off, on], comparison.marks)
+        return replace(comparison, question=question, contest=sides[off, on])
 
     wins = {key: contest.pair.effect["win"] for key, contest in sides.items()}
     # The square of a contrast whose signs sum to zero follows from its squared differences.

@@ -24,18 +24,18 @@ from simulator.rulebook.rules import RULES
 
 # The share of the budget for each stage, in order.
 _STAGES = {
-    "every rule": 0.20,
-    "verdicts": 0.30,
-    "Holmes and the full set": 0.14,
-    "worth in monsters": 0.08,
-    "horde sizes": 0.04,
-    "pairs of rules": 0.12,
-    "other rulings": 0.12,
+    "every rule": 0.28,
+    "verdicts": 0.27,
+    "Holmes and the full set": 0.15,
+    "worth in monsters": 0.06,
+    "horde sizes": 0.06,
+    "pairs of rules": 0.09,
+    "other rulings": 0.09,
 }
-_MOST_SUPPORTING_FIGHTS = 50_000
+_MOST_SUPPORTING_FIGHTS = 30_000
 _ARMS_IN_A_WORTH = 6
 _HORDE_SIZES = 9
-_SCOUTING_FIGHTS = 100
+_SCOUTING_FIGHTS = 60
 
 Asked = TypeVar("Asked", Question, Comparison)
 
@@ -49,23 +49,12 @@ class Study:
     """Of the tests that get a card."""
     survey: Sequence[Comparison]
     """Of those, and of every other rule."""
-    hordes: dict[str, Grid]
-    """By test."""
+    hordes: dict[Comparison, Grid]
 
     @cached_property
     def ranking(self) -> list[Overall]:
         """Those that move the odds most come first, and those that never come up last."""
         return sorted(by_test(self.survey), key=lambda each: (not each.live, -each.moved))
-
-
-def showcase(overall: Overall) -> Comparison:
-    """Where its overall verdict shows best: a single, even fight in which the rule does most."""
-
-    def merit(each: Comparison) -> tuple[bool, bool, float]:
-        felt = each.moved + abs(each.pace["rolls"].value)
-        return not each.lopsided, len(each.question.on.encounters) == 1, each.fired.value * felt
-
-    return max(overall.where(overall.verdict), key=merit)
 
 
 def conduct(
@@ -90,7 +79,7 @@ def conduct(
     for questions, part in plan.stage("verdicts", by_scenario, lambda asked: len(live(asked)) + 1):
         case = questions[0].case
         if not budgeted:
-            part = replace(part, fights=bench.fights, precision=bench.precision)
+            part = replace(bench, watch=part.watch)
         closer = answer(part, live(questions) if budgeted else questions, marks)
         first_looks[case] |= {each.question.test: each for each in closer}
         findings.comparisons += [first_looks[case][each.test] for each in questions]
@@ -112,12 +101,9 @@ def _baseline(bench: Bench, case: Case, comparisons: Sequence[Comparison]) -> Ou
     return Outcome(case.setup, bench.tallies([case.setup])[0])
 
 
-def _look_closer(plan: "_Plan", findings: Findings) -> dict[str, Grid]:
-    """The dearer analyses go to each test's showcase, and to where it moves the odds most."""
-    live = [overall for overall in findings.overall if overall.live]
-    showcases = [showcase(overall) for overall in live]
-    strongest = [max(overall.live, key=lambda each: each.moved) for overall in live]
-    chosen = [[each] for each in dict.fromkeys((*showcases, *strongest))]
+def _look_closer(plan: "_Plan", findings: Findings) -> dict[Comparison, Grid]:
+    """The dearer analyses go to each test's examples."""
+    chosen = [[each] for overall in findings.overall if overall.live for each in overall.examples]
     priced = [
         [each]
         for each in findings.comparisons
@@ -126,10 +112,8 @@ def _look_closer(plan: "_Plan", findings: Findings) -> dict[str, Grid]:
     for (each,), part in plan.stage("worth in monsters", priced, lambda _: _ARMS_IN_A_WORTH):
         findings.worths.append(worth(part, each))
     hordes = {
-        each.question.test: _horde_curve(part, each)
-        for (each,), part in plan.stage(
-            "horde sizes", [[each] for each in showcases], lambda _: 3 * _HORDE_SIZES
-        )
+        each: _horde_curve(part, each)
+        for (each,), part in plan.stage("horde sizes", chosen, lambda _: 4 * _HORDE_SIZES)
     }
     for one, part in plan.stage(
         "pairs of rules", chosen, lambda one: 2 * len(partners(one[0].question)) + 2
@@ -156,12 +140,16 @@ def _horde_curve(bench: Bench, comparison: Comparison) -> Grid:
         asked = sized(size)
         if asked is None:
             return 0
-        return answer(scout, [asked], comparison.marks)[0].on.metrics["win"].value
+        return scout.tallies([asked.on])[0].metrics["win"].total / scout.fights
 
     now, most = round(horde(question.on).count.mean), most_worth_trying(question.on)
-    easy = max(1, min(now, last_true(lambda size: wins(size) > 0.98, now, 1, most)))
+    easy_end = last_true(lambda size: wins(size) > 0.98, now, 1, most)
+    easy = max(1, min(now, easy_end))
+    # Under morale any horde may rout at its first loss, so the odds need never reach the floor.
+    most = min(most, 5 * max(now, easy_end) // 2 + 3)
     hard = max(now, easy + 3, last_true(lambda size: wins(size) > 0.05, now, 1, most) + 1)
-    spread = (easy + round(k * (hard - easy) / (_HORDE_SIZES - 1)) for k in range(_HORDE_SIZES))
+    spread = {easy + round(k * (hard - easy) / (_HORDE_SIZES - 1)) for k in range(_HORDE_SIZES)}
+    spread.remove(min(spread, key=lambda size: (abs(size - now), size)))
     asked = {size: each for size in sorted({now, *spread}) if (each := sized(size))}
     results = answer(bench, list(asked.values()), comparison.marks)
     cells = (Cell((size,), each.on, each) for size, each in zip(asked, results, strict=True))
@@ -169,7 +157,7 @@ def _horde_curve(bench: Bench, comparison: Comparison) -> Grid:
 
 
 class _Plan:
-    """Shares each stage's work evenly among its lots, so that cheap scenarios get more fights."""
+    """Shares the work among the stages, and each stage's among its lots."""
 
     def __init__(self, bench: Bench, cases: Sequence[Case]) -> None:
         self._bench = bench
@@ -189,8 +177,10 @@ class _Plan:
         labels = [f"{name[0].upper()}{name[1:]}: {case.name}" for case in cases]
         parts = self._bench.part(*self._stretches[name]).parts(labels)
         most = DEFAULT_FIGHTS if name == "verdicts" else _MOST_SUPPORTING_FIGHTS
-        for lot, case, part in zip(lots, cases, parts, strict=True):
-            work = budget.work_of_a_report(len(self._work)) * _STAGES[name] / len(lots)
-            affordable = work / self._work[case] / max(1, arms(lot))
-            fights = budget.round_fights(affordable, min(most, self._bench.fights))
-            yield lot, part.for_fights(fights)
+        fights = budget.share_out(
+            budget.work_of_a_report(len(self._work)) * _STAGES[name],
+            [self._work[case] * max(1, arms(lot)) for lot, case in zip(lots, cases, strict=True)],
+            min(most, self._bench.fights),
+        )
+        for lot, part, count in zip(lots, parts, fights, strict=True):
+            yield lot, replace(part.for_fights(count), wins_for_pace=budget.wins_for_pace(count))

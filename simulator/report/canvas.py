@@ -82,8 +82,10 @@ def _draw(chart: Chart, ax: "Axes") -> None:
 
 
 def _wrapped(title: str, letters: float) -> str:
-    lines = textwrap.wrap(title, max(20, int(letters)), break_on_hyphens=False)
-    return "\n".join(map(literal, lines))
+    """What stands in brackets is kept on one line if it can be."""
+    glued = re.sub(r"\([^()]*\)", lambda found: found[0].replace(" ", "\0"), printable(title))
+    lines = textwrap.wrap(glued, max(20, int(letters)), break_on_hyphens=False)
+    return "\n".join(literal(line.replace("\0", " ")) for line in lines)
 
 
 def _slim(svg: str) -> str:

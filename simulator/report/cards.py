@@ -6,7 +6,6 @@ from simulator.analysis.comparison import Comparison
 from simulator.analysis.findings import Findings
 from simulator.analysis.overall import Overall
 from simulator.analysis.reasons import more_or_fewer, what_is_missing
-from simulator.analysis.study import showcase
 from simulator.analysis.verdicts import Verdict
 from simulator.analysis.words import change, counted, listed, percent, points, sentence, signed
 from simulator.report.blocks import Card
@@ -14,6 +13,7 @@ from simulator.report.compare_view import pairings_in_words, rulings_in_words
 from simulator.report.labels import party_level, short_title
 from simulator.rulebook.rules import RULES
 
+_OFTEN = 1 / 3
 _ANSWERS = {
     Verdict.WORTH_IT: "Use {}.",
     Verdict.CHANGES_THE_GAME: "Use {} only if you resize your encounters.",
@@ -25,15 +25,32 @@ _ANSWERS = {
 
 def in_order(overalls: Sequence[Overall]) -> list[Overall]:
     """From the rules to use to the rules to skip."""
-    return sorted(overalls, key=lambda each: list(_ANSWERS).index(each.verdict))
+    return sorted(
+        overalls, key=lambda each: (list(_ANSWERS).index(each.verdict), _needs_care(each))
+    )
 
 
 def answer(findings: Findings) -> str:
-    return " ".join(
-        form.format(listed(names, most=4))
-        for verdict, form in _ANSWERS.items()
-        if (names := [short_title(o.title) for o in findings.overall if o.verdict is verdict])
-    )
+    names: dict[str, list[str]] = {}
+    for each in in_order(findings.overall):
+        form = "Use {} with care." if _needs_care(each) else _ANSWERS[each.verdict]
+        names.setdefault(form, []).append(short_title(each.title))
+    return " ".join(form.format(listed(found, most=4)) for form, found in names.items())
+
+
+def _harsher(overall: Overall) -> list[Comparison]:
+    """The scenarios in which the party would feel the worse for it."""
+    return [
+        each
+        for each in overall.live
+        if max(-each.effect["win"].value, each.effect["any_death"].value) >= each.marks.notice
+    ]
+
+
+def _needs_care(overall: Overall) -> bool:
+    """Worth it overall, though often too deadly or too strong to be."""
+    risky = {*overall.where(Verdict.CHANGES_THE_GAME), *_harsher(overall)} - {*overall.usual.live}
+    return overall.verdict is Verdict.WORTH_IT and len(risky) >= _OFTEN * len(overall.live)
 
 
 def card(overall: Overall, findings: Findings) -> Card:
@@ -41,17 +58,19 @@ def card(overall: Overall, findings: Findings) -> Card:
     own = overall.test in overall.comparisons[0].case.own_rules
     many = len(overall.comparisons) > 1
     why = overall.standing if len(overall.live) > 1 else overall.reason
-    if len(overall.usual.live) > 1:
-        why += " There, on average:"
+    if len(overall.live) > 1:
+        why += (
+            f" On average, over {'both' if len(overall.live) == 2 else f'all {len(overall.live)}'}:"
+        )
     return Card(
         title=overall.title,
         tag=f"[{rule.category}]" if rule else "your rule" if own else "",
         summary=rule.summary if rule else "",
         verdict=overall.verdict,
         certain=overall.certain,
-        advice=_advice(overall.usual, findings.marks.notice),
+        advice=_advice(overall, findings.marks.notice),
         why=why,
-        figures=_figures(overall.usual) if overall.live else (),
+        figures=_figures(overall) if overall.live else (),
         scenarios=[
             (verdict, each.scenario)
             for verdict in _ANSWERS
@@ -61,7 +80,15 @@ def card(overall: Overall, findings: Findings) -> Card:
     )
 
 
-def _advice(usual: Overall, notice: float) -> str:
+def _advice(overall: Overall, notice: float) -> str:
+    if _needs_care(overall):
+        count, but = max(
+            (len(_harsher(overall)), "is harder on the party"),
+            (len(overall.where(Verdict.CHANGES_THE_GAME)), "changes the game"),
+        )
+        where = f"{count} of {len(overall.live)} scenarios"
+        return f"Use it with care: it speeds play, but {but} in {where}."
+    usual = overall.usual
     win, death = usual.effect("win").value, usual.effect("any_death").value
     rolls, rounds = usual.pace("rolls").value, usual.pace("rounds").value
     does = []
@@ -89,16 +116,13 @@ def _advice(usual: Overall, notice: float) -> str:
             return "It makes no difference here."
 
 
-def _figures(usual: Overall) -> list[tuple[str, str, str]]:
+def _figures(overall: Overall) -> list[tuple[str, str, str]]:
+    added = f"({signed(overall.rolls_added, 1)} a fight)"
     return [
-        ("Comes up in", percent(usual.fired.value, 0), "of fights"),
-        ("Party wins", points(usual.effect("win").value), "points"),
-        ("Someone dies", points(usual.effect("any_death").value), "points"),
-        (
-            "Dice rolls",
-            change(usual.pace("rolls").value),
-            f"({signed(usual.rolls_added, 1)} a fight)",
-        ),
+        ("Comes up in", percent(overall.fired.value, 0), "of fights"),
+        ("Party wins", points(overall.effect("win").value), "points"),
+        ("Someone dies", points(overall.effect("any_death").value), "points"),
+        ("Dice rolls", change(overall.pace("rolls").value), added),
     ]
 
 
@@ -111,16 +135,26 @@ def _points(overall: Overall, findings: Findings) -> Iterator[tuple[str, str]]:
     idle = overall.where(Verdict.NEVER_COMES_UP)
     if len(idle) > len(overall.live):
         yield f"Never comes up in {len(idle)}.", what_is_missing(idle[0].question)
-    shown = showcase(overall)
-    where = f' ("{shown.scenario}")' if len(overall.comparisons) > 1 else ""
-    for worth in findings.worths:
-        if worth.comparison is shown and worth.monsters and worth.monsters.surely_not_zero:
-            yield f"In monsters{where}:", worth.in_words
-    feeding = [p for p in findings.pairings if p.comparison is shown and p.relation == "feeds"]
-    if feeding:
-        yield "With other rules:", pairings_in_words(feeding, most=1)
+
+    def where(each: Comparison) -> str:
+        return f' in "{each.scenario}"' if len(overall.comparisons) > 1 else ""
+
+    prices = [
+        worth.in_brief + where(each)
+        for each in overall.examples
+        for worth in findings.worths
+        if worth.comparison is each and worth.monsters and worth.monsters.surely_not_zero
+    ]
+    if prices:
+        yield "In monsters:", f"It {listed(prices)}."
+    for each in overall.examples:
+        feeding = [p for p in findings.pairings if p.comparison is each and p.relation == "feeds"]
+        if feeding:
+            yield f"With other rules{where(each)}:", pairings_in_words(feeding, most=1)
+            break
+    shown = overall.typical
     if rulings := [each for each in findings.rulings if each.comparison is shown]:
-        yield "Read another way:", rulings_in_words(rulings)
+        yield f"Ruled otherwise{where(shown)}:", rulings_in_words(rulings)
 
 
 def _exception(found: Sequence[Comparison], notice: float) -> str:

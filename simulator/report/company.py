@@ -6,7 +6,7 @@ from simulator.analysis.comparison import Comparison
 from simulator.analysis.contexts import InPresets, Reruled
 from simulator.analysis.overall import Overall, by_test
 from simulator.analysis.pairings import Pairing
-from simulator.analysis.study import Study, showcase
+from simulator.analysis.study import Study
 from simulator.analysis.words import listed, points
 from simulator.report import charts
 from simulator.report.blocks import (
@@ -33,11 +33,13 @@ def company(study: Study, judged: Sequence[Overall]) -> Iterator[Block]:
     yield from _presets(study.findings.presets)
     pictures = []
     for each in judged:
-        for one in each.live:
+        related = []
+        for one in each.examples:
             if pairings := [p for p in study.findings.pairings if p.comparison is one]:
                 yield Text(f'{name_of(each)}, in "{one.scenario}": {pairings_in_words(pairings)}')
-                if one is showcase(each) and any(p.relation != "none" for p in pairings):
-                    pictures.append((f"pairs {each.test}", _pairs_chart(each, pairings)))
+                related += [pairings] if any(p.relation != "none" for p in pairings) else []
+        if related:
+            pictures.append((f"pairs {each.test}", _pairs_chart(each, related[0])))
     if pictures:
         yield gallery(pictures)
 
@@ -74,8 +76,12 @@ def _presets(presets: Sequence[InPresets]) -> Iterator[Block]:
         scale = charts.PACE_SCALE if metric == "rolls" else charts.effect_scale(metric)
         return dots(title, [name_of(alone) for alone, _ in rows], series, scale)
 
-    differ = [name_of(alone) for alone, full in rows if alone.verdict is not full.verdict]
-    verdicts = f"differs for {listed(differ)}" if differ else "is the same for every rule"
+    differ = [
+        name_of(alone)
+        for alone, full in rows
+        if alone.verdict is not full.verdict and alone.certain and full.certain
+    ]
+    verdicts = f"surely differs for {listed(differ) or 'no rule'}"
     yield Text(
         "Each rule is added to plain Holmes, and taken out of the full set (pandemonium). Both are "
         f"shown as what having the rule does. Between the two, the overall verdict {verdicts}."
@@ -104,12 +110,12 @@ def other_readings(study: Study, judged: Sequence[Overall]) -> Iterator[Block]:
     if judged:
         yield Text("The articles leave some things to the DM. Here each is ruled the other ways.")
     for each in judged:
-        for one in each.live:
+        for one in each.examples:
             if rulings := [r for r in study.findings.rulings if r.comparison is one]:
                 usual = f'{name_of(each)} {one.verdict.predicate} in "{one.scenario}".'
                 summary = f"{usual} {rulings_in_words(rulings)}"
                 yield Folded(summary, [rulings_table(rulings)], in_readme=True)
-                if one is showcase(each):
+                if one is each.typical:
                     pictures += _assumed_chances(one, rulings)
     if pictures:
         yield gallery(pictures)
@@ -132,6 +138,7 @@ def _assumed_chances(usual: Comparison, rulings: Sequence[Reruled]) -> Iterator[
             if each.verdict is usual.verdict
         ]
         holds = "at every chance" if len(same) == len(readings) else f"at {listed(same)}"
+        holds += "" if all(each.certain for each in results) else ", though not certainly"
         rolls = [each.pace["rolls"] for each in results]
         odds = [
             Series("Party wins", [each.effect["win"] for each in results]),
@@ -146,7 +153,7 @@ def _assumed_chances(usual: Comparison, rulings: Sequence[Reruled]) -> Iterator[
             ),
             (
                 "rolls",
-                f"{rule} changes rolls by {rolls[0].value:+.1%} at {readings[0]}, "
+                f"{rule} changes rolls by {rolls[0].value:+.1%} at {readings[0]} in {readings[-1]}, "
                 f"and {rolls[-1].value:+.1%} at {readings[-1]}",
                 [Series("Dice rolls", rolls)],
                 charts.PACE_SCALE,

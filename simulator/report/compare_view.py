@@ -9,7 +9,7 @@ from simulator.analysis.findings import Findings
 from simulator.analysis.overall import Overall
 from simulator.analysis.pairings import Pairing
 from simulator.analysis.reasons import reason
-from simulator.analysis.words import change, counted, listed, percent, points, signed, span
+from simulator.analysis.words import change, counted, listed, percent, points, span
 from simulator.report.blocks import Block, Entry, Heading, Table, Text
 from simulator.report.labels import (
     METRIC_LABELS,
@@ -26,7 +26,7 @@ from simulator.report.labels import (
 from simulator.report.views import conditions, metrics_seen
 
 _IN_BRIEF = ("win", "any_death", "party_deaths")
-EFFECT_HEAD = ("Wins, points", "Any death", "Rolls", "Verdict")
+EFFECT_HEAD = ("Verdict", "Wins, points", "Any death", "Rolls")
 
 
 def compare_view(findings: Findings) -> list[Block]:
@@ -60,15 +60,15 @@ def effect_entries(each: Comparison | Overall) -> tuple[Entry, ...]:
     else:
         win, death, rolls = each.effect["win"], each.effect["any_death"], each.pace["rolls"]
     figures = (change_entry(win), change_entry(death), change_entry(rolls, change))
-    return (*(figures if each.fired.value else 3 * (Entry("0"),)), verdict_entry(each))
+    return (verdict_entry(each), *(figures if each.fired.value else 3 * (Entry("0"),)))
 
 
 def scenarios_table(overall: Overall) -> Table:
     rows = [
-        (each.scenario, percent(each.fired.value, 0), *effect_entries(each))
+        (each.scenario, *effect_entries(each), percent(each.fired.value, 0))
         for each in overall.comparisons
     ]
-    return Table(("Scenario", "Comes up", *EFFECT_HEAD), rows, "lrrrrl")
+    return Table(("Scenario", *EFFECT_HEAD, "Comes up"), rows, "llrrrr")
 
 
 def pairings_in_words(pairings: Sequence[Pairing], most: int = 3) -> str:
@@ -107,7 +107,7 @@ def rulings_in_words(rulings: Sequence[Reruled]) -> str:
 
 def rulings_table(rulings: Sequence[Reruled]) -> Table:
     rows = [(f"{each.ruling}={each.reading}", *effect_entries(each.result)) for each in rulings]
-    return Table(("Ruling", *EFFECT_HEAD), rows, "lrrrl")
+    return Table(("Ruling", *EFFECT_HEAD), rows, "llrrr")
 
 
 def _in_detail(each: Comparison, findings: Findings) -> list[Block]:
@@ -142,8 +142,6 @@ def _further(comparison: Comparison, findings: Findings) -> list[Block]:
     for worth in findings.worths:
         if worth.comparison is comparison:
             blocks += [Heading("Its worth in monsters"), Text(worth.in_words)]
-            if worth.monsters and worth.monsters.surely_not_zero:
-                blocks.append(Text(f"95% interval: {span(worth.monsters, signed)}.", quiet=True))
     for both in findings.presets:
         if both.comparison is comparison:
             blocks += [Heading("Under the presets"), _presets_table(both)]
@@ -160,4 +158,4 @@ def _presets_table(both: InPresets) -> Table:
         ("Added to plain Holmes", *effect_entries(both.holmes)),
         ("As part of the full set", *effect_entries(both.pandemonium)),
     ]
-    return Table(("", *EFFECT_HEAD), rows, "lrrrl")
+    return Table(("", *EFFECT_HEAD), rows, "llrrr")

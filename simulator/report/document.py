@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from simulator._version import __version__
 from simulator.analysis.case import P_RULES
-from simulator.analysis.comparison import LEAST_WINS_FOR_PACE, Comparison
+from simulator.analysis.comparison import Comparison
 from simulator.analysis.study import Study
 from simulator.analysis.verdicts import Verdict
 from simulator.analysis.words import counted, listed, mark
@@ -38,7 +38,7 @@ def compose(study: Study) -> Document:
         title=f"Which {'[P]' if only_p else 'house'} rules are worth using?",
         answer=answer(findings),
         basis=f"Holmes Basic D&D, {where} at {levels}. Each rule was fought on and off with the "
-        f"same dice, {fights} a time. A point is one fight in a hundred.",
+        f"same dice, {fights} each way. A point is one fight in a hundred.",
         cards=[card(each, findings) for each in in_order(findings.overall)],
         sections=[
             *evidence(study),
@@ -121,7 +121,7 @@ def _method(study: Study) -> Iterator[Block]:
     yield Text(
         f"Made by Pandemonium {__version__} with seed {findings.seed}. Every interval is a 95% "
         "interval. Rolls and rounds are compared over the fights that the party won both ways "
-        f"(over all fights if there were under {LEAST_WINS_FOR_PACE:,}), because an early wipe-out "
+        "(over all fights if there were too few), because an early wipe-out "
         "is no saving. A rule gets the first verdict below that fits, and is marked not certain if "
         "its intervals leave room for another. Its overall verdict is the one that holds for most "
         "of the fights in which it comes up."
@@ -164,7 +164,7 @@ def _fights_table(study: Study) -> Table:
     }
     counts = {name: [each.fights for each in found if each] for name, found in stages.items()}
     rows = [(name, f"{len(n):,}", fights_in_words(n)) for name, n in counts.items() if n]
-    return Table(("Study", "Comparisons", "In each arm"), rows, "lrr")
+    return Table(("Study", "Comparisons", "Each way"), rows, "lrr")
 
 
 def _scenarios(study: Study) -> Iterator[Block]:

@@ -113,4 +113,4 @@ def _escaped(text: str) -> str:
     # An underscore within a word, and the brackets of a category, mean nothing to Markdown.
     marks = r"\[[HEP]\](?![(\[:])|([\\`*\[\]|$~#]|(?<![^\W_])_|_(?![^\W_]))"
     text = re.sub(marks, lambda found: rf"\{found[1]}" if found[1] else found[0], printable(text))
-    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return re.sub(r"&(?=\w+;)", "&amp;", text).replace("<", "&lt;").replace(">", "&gt;")

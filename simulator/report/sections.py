@@ -7,7 +7,7 @@ from simulator.analysis.horde import horde
 from simulator.analysis.outcome import Outcome
 from simulator.analysis.overall import Overall
 from simulator.analysis.reasons import reason
-from simulator.analysis.study import Study, showcase
+from simulator.analysis.study import Study
 from simulator.analysis.verdicts import Verdict
 from simulator.analysis.words import counted, listed, number, percent, signed
 from simulator.report import charts
@@ -29,7 +29,7 @@ from simulator.report.compare_view import (
     effect_entries,
     scenarios_table,
 )
-from simulator.report.labels import entry, name_of, verdict_entry
+from simulator.report.labels import entry, name_of, party_level, verdict_entry
 from simulator.report.views import encounters_table, groups_table
 from simulator.rulebook.rules import RULES
 
@@ -66,31 +66,35 @@ def _ranking(study: Study) -> Iterator[Block]:
         )
         rows = [
             (
-                name_of(each)
-                + (f" [{RULES[each.test].entry.category}]" if each.test in RULES else ""),
+                name_of(each) + _category(each.test),
+                *effect_entries(each),
+                number(100 * each.moved, 1),
                 f"{len(each.live)} of {len(each.comparisons)}"
                 if many
                 else percent(each.fired.value),
-                *effect_entries(each),
             )
             for each in live
         ]
-        yield Table(("Rule", "Comes up in", *EFFECT_HEAD), rows, "lrrrrl")
+        yield Table(("Rule", *EFFECT_HEAD, "Odds move", "Comes up in"), rows, "llrrrrr")
     if idle:
         yield Text(f"Never came up: {listed(idle)}.", quiet=True)
+
+
+def _category(test: str) -> str:
+    return f" [{RULES[test].entry.category}]" if test in RULES else ""
 
 
 def _wins(judged: Sequence[Overall]) -> Iterator[Block]:
     if not judged:
         return
-    yield Text("Both arms get the same dice, so any gap between them is the rule's own doing.")
+    yield Text("The same dice are rolled with the rule and without, so a gap is the rule's doing.")
     if all(len(each.comparisons) == 1 for each in judged):
         comparisons = [each.comparisons[0] for each in judged]
         yield gallery((m, charts.on_and_off_chart(comparisons, m)) for m in ("win", "any_death"))
         return
     yield gallery((f"win {o.test}", charts.on_and_off_chart(o.live, "win")) for o in judged)
     for each in judged:
-        shown = showcase(each)
+        shown = each.typical
         example = Text(f'In "{shown.scenario}": {reason(shown)}')
         table = scenarios_table(Overall(each.live))
         yield Folded(f"{name_of(each)}, scenario by scenario", [example, table])
@@ -98,8 +102,10 @@ def _wins(judged: Sequence[Overall]) -> Iterator[Block]:
 
 def _distributions(study: Study, judged: Sequence[Overall]) -> Iterator[Block]:
     if judged:
+        if len(study.cases) > 1:
+            yield Text("Each rule in a typical scenario: the one nearest to its averages.")
         yield gallery(
-            (f"{metric} {each.test}", charts.distribution_chart(showcase(each), metric))
+            (f"{metric} {each.test}", charts.distribution_chart(each.typical, metric))
             for metric in charts.DISTRIBUTIONS
             for each in judged
         )
@@ -112,22 +118,23 @@ def _hordes(study: Study, judged: Sequence[Overall]) -> Iterator[Block]:
         return
     worths = {worth.comparison: worth for worth in study.findings.worths}
 
-    def chart(each: Overall) -> Chart:
-        shown = showcase(each)
-        worth = worths[shown]
-        if worth.monsters is None:
-            finding = f"cannot be priced in {worth.monster}"
-        elif not worth.monsters.surely_not_zero:
-            finding = f"is worth no {worth.monster} to speak of"
-        else:
-            verb = "is worth" if worth.monsters.value > 0 else "costs the party"
-            finding = f"{verb} {number(abs(worth.monsters.value), 1)} {worth.monster}"
+    def chart(each: Overall, shown: Comparison) -> Chart:
         now = round(horde(shown.question.on).count.mean)
-        title = f"{name_of(each)} {finding} ({shown.scenario})"
-        return charts.horde_chart(study.hordes[each.test], title, now)
+        title = f"{name_of(each)} {worths[shown].in_brief} ({shown.scenario})"
+        return charts.horde_chart(study.hordes[shown], title, now)
 
-    yield Text("A rule's worth is how many more monsters the party can take at the same odds.")
-    yield gallery((f"horde {o.test}", chart(o)) for o in judged if study.hordes[o.test].cells)
+    both = " First in a typical scenario, then where the rule moves the odds most."
+    yield Text(
+        "A rule's worth is how many more monsters the party can take at the same odds."
+        + both * any(len(each.examples) > 1 for each in judged)
+    )
+    yield gallery(
+        (f"horde {each.test} {which}", chart(each, shown))
+        for number, which in enumerate(("", "most"))
+        for each in judged
+        for shown in each.examples[number : number + 1]
+        if study.hordes[shown].cells
+    )
     rows = [
         (
             name_of(each),
@@ -153,14 +160,18 @@ def _grid(study: Study) -> Iterator[Block]:
 
     if len(study.cases) == 1:
         return
+    cases = sorted(study.cases, key=lambda case: party_level(case.setup))
     rows = [
-        (name_of(each), *(cell(found.get(case)) for case in study.cases))
+        (name_of(each), *(cell(found.get(case)) for case in cases))
         for each in study.ranking
         for found in [{one.case: one for one in each.comparisons}]
     ]
     key = ", ".join(f"{SYMBOLS[verdict]} {verdict.label.lower()}" for verdict in Verdict)
-    yield Text(f"The verdict in each scenario, over the change in wins in points: {key}.")
-    head = ("Rule", *(case.name for case in study.cases))
+    yield Text(
+        f"Scenarios run by the party's level. Each cell has the verdict ({key}) over the change "
+        "in wins, in points."
+    )
+    head = ("Rule", *(f"{party_level(case.setup)}: {case.name}" for case in cases))
     yield Table(head, rows, "l" + "r" * len(study.cases), is_grid=True)
 
 

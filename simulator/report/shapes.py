@@ -1,5 +1,6 @@
 """The few kinds of chart that there are, knowing nothing of the game."""
 
+import math
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
@@ -21,6 +22,7 @@ _MARKERS = "os^Dv*"
 _WITHOUT = "#6b7280"
 MOST_SERIES = len(_COLOURS)
 _LABEL_LETTERS = 30
+_TICK = (-0.24, 0.24, math.nan)
 _MOST_BARS = 30
 _MOST_TICKS = 16
 
@@ -71,9 +73,11 @@ def dots(
         if scale.is_change:
             ax.axvline(0, color=INK, linewidth=0.8)
         if others:
-            xs = [value * scale.factor for values in others for value in values]
-            ys = [row for row, values in enumerate(others) for _ in values]
-            ax.plot(xs, ys, "|", color="#e69f00", markersize=6, label="One scenario")
+            # One broken line is far smaller in a file than a marker each.
+            xs = [value * scale.factor for values in others for value in values for _ in _TICK]
+            ys = [row + end for row, values in enumerate(others) for _ in values for end in _TICK]
+            ax.plot(xs, ys, color=_COLOURS[4], linewidth=1)
+            ax.plot([], [], "|", color=_COLOURS[4], label="One scenario")
         if len(series) == 2:
             ends = ([e.value * scale.factor for e in each.estimates] for each in series)
             ax.hlines(rows, *ends, color="#c3d9e8", linewidth=7)

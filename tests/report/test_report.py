@@ -100,7 +100,22 @@ def test_a_bigger_battle_gets_fewer_fights():
     duel, horde = map(
         budget.work_of_a_fight, map(Outcome, setups, Bench(fights=64).tallies(setups))
     )
-    assert budget.round_fights(1e6 / duel, 10**6) > 3 * budget.round_fights(1e6 / horde, 10**6)
+    for_duel, for_horde = budget.share_out(1e6, [duel, horde], most=10**6)
+    assert for_duel > 2 * for_horde
+    assert 0.75e6 < for_duel * duel + for_horde * horde <= 1e6
+
+
+def test_a_small_budget_still_takes_pace_over_the_fights_won_both_ways(written):
+    (row,) = (
+        r for r in table(written, "every-rule") if (r["scenario"], r["test"]) == ("Duel", "morale")
+    )
+    runs = (sim.run(DUEL, rules=each, fights=int(row["fights"])) for each in ("holmes", "morale"))
+    off, on = (each.per_fight() for each in runs)
+    won = (off.win == 1) & (on.win == 1)
+    assert won.sum() < 1000
+    assert float(row["pace_rolls"]) == pytest.approx(
+        on.rolls[won].sum() / off.rolls[won].sum() - 1, rel=1e-3
+    )
 
 
 def test_an_interrupted_report_leaves_the_last_one_whole(written, monkeypatch):
