@@ -65,7 +65,20 @@ def wants_to_defend(fight: Fight, combatant: Combatant) -> bool:
     if not is_engaged(fight, combatant) or combatant.idle_in == fight.round or combatant.prone:
         return False
     hurt = _is_down_to(combatant, combatant.group.tactics.defend_below)
-    return hurt or is_harmless(fight, combatant)
+    return (hurt and _is_threatened(fight, combatant)) or is_harmless(fight, combatant)
+
+
+@kernel
+def _is_threatened(fight: Fight, combatant: Combatant) -> bool:
+    """Whether a foe next to it can strike this round, and is not busy with someone else."""
+    around = foes_around(fight, combatant, combatant.space)
+    while around:
+        foe = occupant(fight, combatant.space, lowest_bit(around))
+        around &= around - 1
+        busy = foe.target is not combatant and foe.target.able and distance(foe, foe.target) == 1
+        if not (busy or foe.prone or foe.idle_in == fight.round):
+            return True
+    return False
 
 
 @kernel

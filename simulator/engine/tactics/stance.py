@@ -36,6 +36,19 @@ def holds_place(fight: Fight, combatant: Combatant) -> bool:
 
 
 @inline
+def lets_them_come(fight: Fight, combatant: Combatant, quarry: Combatant) -> bool:
+    """An outnumbered side keeps together for as long as its shots go unanswered."""
+    side = combatant.side
+    return (
+        side.foes.harassed_in >= fight.round - 1
+        and side.harassed_in < fight.round - 1
+        and side.foes.able > side.able
+        and combatant.group.tactics.stance == Stance.AUTO
+        and not is_engaged(fight, quarry)
+    )
+
+
+@inline
 def belongs_behind(combatant: Combatant) -> bool:
     """Casters in no armor, archers with nothing else, and those who stepped out hurt."""
     group = combatant.group
@@ -93,7 +106,7 @@ def will_advance(fight: Fight, combatant: Combatant, quarry: Combatant) -> bool:
         return _lead_of_others(combatant, quarry) > 2 + move_of(combatant) // PACES_PER_SPACE
     if holds_place(fight, combatant):
         return spaces <= _JOINING_DISTANCE and is_engaged(fight, quarry)
-    return True
+    return not lets_them_come(fight, combatant, quarry)
 
 
 @inline
@@ -102,6 +115,7 @@ def will_charge(fight: Fight, combatant: Combatant, quarry: Combatant) -> bool:
         combatant.group.tactics.charge
         and quarry is not combatant.let_go
         and not holds_place(fight, combatant)
+        and not lets_them_come(fight, combatant, quarry)
         and not stays_behind(fight, combatant, quarry)
     )
 
@@ -111,8 +125,9 @@ def will_wait_for_foe(fight: Fight, combatant: Combatant) -> bool:
     if combatant.group.tactics.wait == Wait.NEVER or fight.impatient or not combatant.armed:
         return False
     foe = find_quarry(fight, combatant)
-    # A foe who did not come last round may never come.
-    if combatant.waited_in == fight.round - 1 and will_advance(fight, combatant, foe):
+    # A foe who did not come last round may never come, nor need one whose side is shooting.
+    in_vain = max(combatant.waited_in, combatant.side.harassed_in) >= fight.round - 1
+    if in_vain and will_advance(fight, combatant, foe):
         return False
     return foe is not fight.nobody and _is_about_to_close(fight, foe, combatant)
 
