@@ -1,5 +1,5 @@
 name: The ruined shrine
-description: A fourth-level party storms a hall of pillars and fallen stone, drawn as a map.
+description: A fourth-level party is met at the mouth of a hall of pillars and fallen stone, drawn as a map.
 rules: [extra]
 field:
   # One mark to a 5 ft space: . floor, # wall, ~ rough, P the party, M the monsters.
@@ -10,7 +10,7 @@ field:
     .~~~~~~~~~~~.
     ..#~~~~~~~#..
     ....~~~~~....
-    #####...#####
+    #####~~~#####
     #####PPP#####
     #####PPP#####
 party:
@@ -20,5 +20,5 @@ party:
   - {class: thief, level: 4, armor: leather, weapons: [short bow, sword]}
   - {class: magic-user, level: 4, weapons: [dagger], spells: [magic missile x2, shield]}
 monsters:
-  - {monster: gnoll, count: 7}
+  - {monster: gnoll, count: 9}
   - {monster: ogre, count: 2}
