@@ -4,12 +4,19 @@ from simulator.engine import house
 from simulator.engine.dice import Purpose, Sequel, chance, luck_after, luck_of, throw
 from simulator.engine.events import Event, came_up, note, uses
 from simulator.engine.facing import flank_bonus, turn_to
-from simulator.engine.field import direction_to, is_engaged, turn_between
+from simulator.engine.field import bearing_of, direction_to, is_engaged, turn_between
+from simulator.engine.gear import reach_of
 from simulator.engine.modifiers import damage_of, is_critical_miss, lands
-from simulator.engine.native.language import inline, kernel, rare
+from simulator.engine.native.language import apart, inline, kernel, rare, seldom
 from simulator.engine.plan import Manner, Power, Strike, Weapon
 from simulator.engine.state import Blow, Combatant, Fight
-from simulator.engine.tactics.targets import NONE_YET, gather_foes_in_reach, may_harm, score
+from simulator.engine.tactics.targets import (
+    NONE_YET,
+    attacks_made,
+    gather_foes_in_reach,
+    may_harm,
+    score,
+)
 from simulator.engine.wounds import afflict, is_affected, roll_power, wound
 from simulator.rulebook.rules import Rule
 
@@ -17,16 +24,12 @@ from simulator.rulebook.rules import Rule
 @inline
 def can_attack(fight: Fight, combatant: Combatant) -> bool:
     """In melee."""
-    return (
-        combatant.armed
-        and not combatant.prone
-        and combatant.idle_in != fight.round
-        and combatant.ready_in <= fight.round
-    )
+    hindered = (combatant.idle_in == fight.round) | (combatant.ready_in > fight.round)
+    return not seldom(hindered | combatant.prone | (not combatant.armed))
 
 
-@kernel
-def attack(
+@inline
+def make_attack(
     fight: Fight,
     attacker: Combatant,
     defender: Combatant,
@@ -34,20 +37,18 @@ def attack(
     strike: Strike,
     manner: Manner,
 ) -> None:
-    if attacker.attacked_in != fight.round:
-        attacker.attacked_in = fight.round
-        attacker.attacks = attacker.cleaves = 0
-    if fight.facing_matters and manner != Manner.FREE:
+    nth = attacks_made(fight, attacker)
+    attacker.attacked_in, attacker.attacks = fight.round, nth + 1
+    if seldom(fight.facing_matters) and manner != Manner.FREE:
         _square_up(fight, attacker, defender, manner)
-    if not is_engaged(fight, defender):
+    if (manner == Manner.MISSILE or reach_of(attacker) == 2) and not is_engaged(fight, defender):
         harass(fight, defender)
 
     blow = fight.blow
     blow.attacker, blow.defender, blow.weapon = attacker, defender, weapon
     blow.strike, blow.manner, blow.slew = strike, manner, False
-    blow.luck = luck_of(fight, attacker, Purpose.ATTACK, attacker.attacks)
+    blow.luck = luck_of(fight, attacker, Purpose.ATTACK, nth)
     blow.natural = throw(fight, blow.luck, 1, 20)
-    attacker.attacks += 1
     fight.attacks += 1
     fight.stirred_in = fight.round
 
@@ -60,6 +61,19 @@ def attack(
         _fumble(fight, blow)
 
 
+@apart
+def attack(
+    fight: Fight,
+    attacker: Combatant,
+    defender: Combatant,
+    weapon: Weapon,
+    strike: Strike,
+    manner: Manner,
+) -> None:
+    """The same as a call, for all but the commonest place."""
+    make_attack(fight, attacker, defender, weapon, strike, manner)
+
+
 @inline
 def harass(fight: Fight, victim: Combatant) -> None:
     """An attack from a distance ends a side's waiting, unless the victim is shooting back."""
@@ -69,9 +83,12 @@ def harass(fight: Fight, victim: Combatant) -> None:
 
 @inline
 def _square_up(fight: Fight, attacker: Combatant, defender: Combatant, manner: Manner) -> None:
+    if manner == Manner.MISSILE:
+        attacker.facing = bearing_of(attacker, defender)
+        return
     turn_to(fight, attacker, defender)
     may_turn = fight.rulings.turn_to_meet_a_blow and defender.met_blow_in != fight.round
-    if may_turn and manner != Manner.MISSILE and flank_bonus(fight, defender, attacker):
+    if may_turn and flank_bonus(fight, defender, attacker):
         unaware = defender.prone or (fight.round == 1 and defender.side.surprised)
         if not unaware:
             defender.met_blow_in = fight.round
@@ -86,13 +103,14 @@ def _hit(fight: Fight, blow: Blow) -> None:
     damage = damage_of(fight, blow)
     if blow.defenders_rules and house.splinters_shield(fight, blow, damage):
         return
-    stood, left_over = defender.able, _left_over(defender, damage)
+    splatters = uses(attacker, Rule.DAMAGE_SPLATTER) and attacker.group.fighter
+    stood, left_over = defender.able, _left_over(defender, damage) if splatters else 0
     if damage:
         wound(fight, attacker, defender, damage, blow.luck)
-    if len(blow.strike.specials) or len(blow.weapon.specials) or blow.weapon.burning:
+    if attacker.group.does_worse:
         _do_worse(fight, blow)
     blow.slew = stood and not defender.able
-    if uses(attacker, Rule.DAMAGE_SPLATTER) and left_over > 0 and attacker.group.fighter:
+    if left_over > 0:
         rules = blow.attackers_rules
         _splatter(fight, blow, left_over)
         blow.attackers_rules = rules  # a cleave goes by the foe that was struck
@@ -101,7 +119,7 @@ def _hit(fight: Fight, blow: Blow) -> None:
 @inline
 def _shrugs_off(fight: Fight, blow: Blow) -> bool:
     group = blow.defender.group
-    if blow.weapon.potency >= group.immunity:
+    if not seldom(blow.weapon.potency < group.immunity):
         return False
     group.known_immune = fight.immunity_known = True
     note(fight, Event.NO_EFFECT, blow.defender)
@@ -138,7 +156,7 @@ def _left_over(victim: Combatant, damage: int) -> int:
     return damage - victim.hp if whole else 0
 
 
-@rare
+@apart
 def _splatter(fight: Fight, blow: Blow, damage: int) -> None:
     nth = 0
     while damage > 0 and blow.manner != Manner.MISSILE:

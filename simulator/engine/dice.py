@@ -6,7 +6,7 @@ rule that adds a roll moves no other, and the arms of a comparison share their l
 
 from enum import IntEnum, auto
 
-from simulator.engine.native.language import inline, kernel, mix, uncompiled
+from simulator.engine.native.language import apart, inline, kernel, mix, seldom, uncompiled
 from simulator.engine.plan import Dice
 from simulator.engine.state import Combatant, Fight
 
@@ -33,7 +33,6 @@ class Purpose(IntEnum):
 class Sequel(IntEnum):
     """A roll that follows from another, and takes its luck from it."""
 
-    DAMAGE = auto()
     OFF_BALANCE = auto()
     BALANCE = auto()
     SPLATTER = auto()
@@ -58,6 +57,12 @@ def luck_after(luck: int, sequel: Sequel, nth: int) -> int:
 
 
 @inline
+def spare_luck(luck: int) -> int:
+    """The bits that a die leaves unused, which serve for one more throw without another hash."""
+    return (luck & 2**31 - 1) << 32
+
+
+@inline
 def below(luck: int, limit: int) -> int:
     """From 0 up to the limit, for set-up and tie-breaks: nobody at a table would roll it."""
     return (luck >> 31) * limit >> 32
@@ -67,6 +72,12 @@ def below(luck: int, limit: int) -> int:
 def total(luck: int, count: int, sides: int) -> int:
     """The sum of some dice, likewise."""
     shown = count + below(luck, sides)
+    return shown + _other_dice(luck, count, sides) if seldom(count > 1) else shown
+
+
+@apart
+def _other_dice(luck: int, count: int, sides: int) -> int:
+    shown = 0
     for die in range(1, count):
         shown += below(mix(luck, die), sides)
     return shown
@@ -102,7 +113,7 @@ def throw(fight: Fight, luck: int, count: int, sides: int) -> int:
 
 @inline
 def roll(fight: Fight, luck: int, dice: Dice) -> int:
-    if dice.count == 0:
+    if seldom(dice.count == 0):
         return dice.most
     return (throw(fight, luck, dice.count, dice.sides) + dice.plus) * dice.times
 

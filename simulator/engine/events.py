@@ -2,7 +2,7 @@
 
 from enum import IntEnum, auto
 
-from simulator.engine.native.language import inline, uncompiled
+from simulator.engine.native.language import inline, seldom, uncompiled
 from simulator.engine.plan import HouseRule
 from simulator.engine.state import Combatant, Fight
 from simulator.rulebook.rules import Rule
@@ -30,7 +30,7 @@ class Event(IntEnum):
     STANDS = auto()  # combatant
     DRAWS = auto()  # combatant
     PICKS_UP = auto()  # combatant
-    TURNS = auto()  # combatant
+    TURNS = auto()  # combatant, the facing that it is about to take
     FIRST_BLOW = auto()  # combatant, foe, the roll of each
     WAITS = auto()  # combatant, for whom
     INTERRUPTS = auto()  # combatant, foe
@@ -76,13 +76,13 @@ def note(fight: Fight, event: Event, *details: object) -> None:
 
 @inline
 def uses(combatant: Combatant, rule: Rule) -> bool:
-    return combatant.rules >> rule & 1 != 0
+    return seldom(combatant.rules >> rule & 1 != 0)
 
 
 @inline
 def in_force(fight: Fight, rule: Rule) -> bool:
     """Whether either side uses it."""
-    return fight.rules >> rule & 1 != 0
+    return seldom(fight.rules >> rule & 1 != 0)
 
 
 @inline

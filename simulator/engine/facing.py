@@ -1,9 +1,11 @@
 """Which way a combatant faces, and what that gives away."""
 
+from functools import cache
+
 from simulator.engine.dice import Purpose, luck_of
 from simulator.engine.events import Event, note
-from simulator.engine.field import direction_to, foes_around, turn_between
-from simulator.engine.native.language import count_bits, inline, kernel
+from simulator.engine.field import ALL_ROUND, direction_to, foes_around, turn_between
+from simulator.engine.native.language import apart, count_bits, inline
 from simulator.engine.state import Combatant, Fight
 
 _FLANKS_AND_REAR = 0b0111_1100
@@ -22,35 +24,49 @@ def is_behind(fight: Fight, defender: Combatant, attacker: Combatant) -> bool:
 
 
 @inline
-def given_away(fight: Fight, facing: int, foes: int) -> int:
-    """The sum of the bonuses of foes in those directions."""
+def _given_away(facing: int, foes: int, least_rear_turn: int) -> int:
     seen = (foes | foes << 8) >> facing
-    rear = 0b0001_0000 if fight.rulings.least_rear_turn == 4 else 0b0011_1000
+    rear = 0b0001_0000 if least_rear_turn == 4 else 0b0011_1000
     return count_bits(seen & _FLANKS_AND_REAR) + count_bits(seen & rear)
 
 
-@kernel
+@inline
+def given_away(fight: Fight, facing: int, foes: int) -> int:
+    """The sum of the bonuses of foes in those directions."""
+    return _given_away(facing, foes, fight.rulings.least_rear_turn)
+
+
+@inline
 def least_given_away(fight: Fight, foes: int) -> int:
     """The same, at the best of all facings."""
-    least = given_away(fight, 0, foes)
-    for facing in range(1, 8):
-        least = min(least, given_away(fight, facing, foes))
-    return least
+    return fight.least_given_away[foes]
 
 
-@kernel
+@cache
+def least_given_away_table(least_rear_turn: int) -> bytes:
+    return bytes(
+        min(_given_away(facing, foes, least_rear_turn) for facing in range(8))
+        for foes in range(ALL_ROUND + 1)
+    )
+
+
+@inline
 def turn_to(fight: Fight, combatant: Combatant, foe: Combatant) -> None:
     """Keep the foe in front, and give away as little as possible to the others."""
+    straight = direction_to(combatant, foe)
+    if given_away(fight, straight, foes_around(fight, combatant, combatant.space)):
+        straight = _best_facing(fight, combatant, straight)
+    note(fight, Event.TURNS, combatant, straight)
+    combatant.facing = straight
+
+
+@apart
+def _best_facing(fight: Fight, combatant: Combatant, straight: int) -> int:
     foes = foes_around(fight, combatant, combatant.space)
-    straight = best = direction_to(combatant, foe)
-    least = given_away(fight, straight, foes)
-    if least > 0:
-        aside = 1 if luck_of(fight, combatant, Purpose.FACING, 0) & 1 else -1
-        for _ in range(2):
-            facing = straight + aside & 7
-            if given_away(fight, facing, foes) < least:
-                best, least = facing, given_away(fight, facing, foes)
-            aside = -aside
-    if given_away(fight, combatant.facing, foes) > least:
-        note(fight, Event.TURNS, combatant)
-    combatant.facing = best
+    aside = (luck_of(fight, combatant, Purpose.FACING, 0) & 2) - 1
+    best = straight
+    for _ in range(2):
+        facing, aside = straight + aside & 7, -aside
+        better = given_away(fight, facing, foes) < given_away(fight, best, foes)
+        best = facing if better else best
+    return best

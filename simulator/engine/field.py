@@ -1,17 +1,44 @@
 """Spaces, directions, and who stands next to whom.
 
 Directions run clockwise from 0, which is up the map. A set of them is a mask of eight bits, and
-each space keeps four: where the party stands next to it, where monsters do, where one may step (no
-wall, nor a wall's corner), and where one may strike (no wall, nor a crack between two).
+each space keeps four, a `Mask` of each kind.
 """
 
-from simulator.engine.native.language import inline, kernel, lowest_bit, rare
-from simulator.engine.order import add_place
-from simulator.engine.state import Combatant, Fight
+from enum import IntEnum
 
-EXITS_SHIFT, TOUCHES_SHIFT = 16, 24
+from simulator.engine.dice import below
+from simulator.engine.native.language import (
+    apart,
+    count_bits,
+    inline,
+    kernel,
+    lowest_bit,
+    rare,
+    seldom,
+)
+from simulator.engine.state import Combatant, Fight, Line
+
 NO_DIRECTION = 8
 ALL_ROUND = 255
+NTH_DIRECTION = bytes(
+    [*(direction for direction in range(8) if mask >> direction & 1), *[0] * 8][nth]
+    for mask in range(ALL_ROUND + 1)
+    for nth in range(8)
+)
+"""Eight entries for each mask: its directions in order."""
+
+
+class Mask(IntEnum):
+    PARTY = 0
+    MONSTERS = 1
+    """Where each side stands next to the space."""
+    EXITS = 2
+    """Where one may step: no wall, nor a wall's corner."""
+    TOUCHES = 3
+    """Where one may strike: no wall, nor a crack between two."""
+
+
+MASKS = len(Mask)
 
 
 @inline
@@ -25,16 +52,36 @@ def step_y(direction: int) -> int:
 
 
 @inline
+def _compass(across: int, down: int) -> int:
+    """The direction of a step of -1, 0 or 1 each way."""
+    return 0x345_206_107 >> 4 * (3 * down + across + 4) & 7
+
+
+@inline
+def _sign(number: int) -> int:
+    return max(-1, min(number, 1))
+
+
+@inline
 def bearing(dx: int, dy: int) -> int:
     """The nearest of the eight directions."""
-    column = 1 + (2 * dx >= max(abs(dy), 1)) - (-2 * dx >= max(abs(dy), 1))
-    row = 1 + (2 * dy >= max(abs(dx), 1)) - (-2 * dy >= max(abs(dx), 1))
-    return 0x345_206_107 >> 4 * (3 * row + column) & 7
+    return _compass(_sign(dx) * (2 * abs(dx) >= abs(dy)), _sign(dy) * (2 * abs(dy) >= abs(dx)))
+
+
+@inline
+def bearing_of(origin: Combatant, other: Combatant) -> int:
+    return bearing(other.x - origin.x, other.y - origin.y)
 
 
 @inline
 def direction_to(origin: Combatant, other: Combatant) -> int:
-    return bearing(other.x - origin.x, other.y - origin.y)
+    """The same more quickly, for one who is within two spaces."""
+    return _compass(_sign(other.x - origin.x), _sign(other.y - origin.y))
+
+
+@inline
+def any_of(fight: Fight, directions: int, luck: int) -> int:
+    return fight.nth_direction[8 * directions + below(luck, count_bits(directions))]
 
 
 @inline
@@ -61,18 +108,18 @@ def occupant(fight: Fight, space: int, direction: int) -> Combatant:
 
 @inline
 def exits(fight: Fight, space: int) -> int:
-    return fight.field.spaces[space] >> EXITS_SHIFT & ALL_ROUND
+    return fight.field.masks[MASKS * space + Mask.EXITS]
 
 
 @inline
 def touches(fight: Fight, space: int) -> int:
-    return fight.field.spaces[space] >> TOUCHES_SHIFT
+    return fight.field.masks[MASKS * space + Mask.TOUCHES]
 
 
 @inline
 def crowded(fight: Fight, space: int) -> int:
-    masks = fight.field.spaces[space]
-    return (masks | masks >> 8) & ALL_ROUND
+    masks = fight.field.masks
+    return masks[MASKS * space + Mask.PARTY] | masks[MASKS * space + Mask.MONSTERS]
 
 
 @inline
@@ -82,12 +129,22 @@ def open_steps(fight: Fight, space: int) -> int:
 
 @inline
 def friends_around(fight: Fight, combatant: Combatant, space: int) -> int:
-    return fight.field.spaces[space] >> 8 * combatant.side.number & touches(fight, space)
+    return fight.field.masks[MASKS * space + combatant.friends_mask] & touches(fight, space)
 
 
 @inline
 def foes_around(fight: Fight, combatant: Combatant, space: int) -> int:
-    return fight.field.spaces[space] >> 8 - 8 * combatant.side.number & touches(fight, space)
+    return fight.field.masks[MASKS * space + combatant.foes_mask] & touches(fight, space)
+
+
+@inline
+def next_to_foes(fight: Fight, combatant: Combatant, space: int) -> int:
+    """The directions in which the neighbouring space has a foe next to it."""
+    directions = 0
+    for direction in range(8):
+        there = foes_around(fight, combatant, neighbour(fight, space, direction))
+        directions |= (there != 0) << direction
+    return directions
 
 
 @inline
@@ -98,16 +155,16 @@ def is_engaged(fight: Fight, combatant: Combatant) -> bool:
 @inline
 def _tell_neighbours(fight: Fight, combatant: Combatant) -> None:
     """Flip this combatant's bit in the eight spaces round it."""
-    spaces, space, stride = fight.field.spaces, combatant.space, fight.field.stride
-    bit = 1 << 8 * combatant.side.number
-    spaces[space - stride - 1] ^= bit << 3
-    spaces[space - stride] ^= bit << 4
-    spaces[space - stride + 1] ^= bit << 5
-    spaces[space - 1] ^= bit << 2
-    spaces[space + 1] ^= bit << 6
-    spaces[space + stride - 1] ^= bit << 1
-    spaces[space + stride] ^= bit
-    spaces[space + stride + 1] ^= bit << 7
+    masks, here = fight.field.masks, MASKS * combatant.space + combatant.friends_mask
+    above, under = here - MASKS * fight.field.stride, here + MASKS * fight.field.stride
+    masks[above - MASKS] ^= 1 << 3
+    masks[above] ^= 1 << 4
+    masks[above + MASKS] ^= 1 << 5
+    masks[here - MASKS] ^= 1 << 2
+    masks[here + MASKS] ^= 1 << 6
+    masks[under - MASKS] ^= 1 << 1
+    masks[under] ^= 1 << 0
+    masks[under + MASKS] ^= 1 << 7
 
 
 @inline
@@ -121,18 +178,19 @@ def occupy(fight: Fight, combatant: Combatant, x: int, y: int) -> None:
 def vacate(fight: Fight, combatant: Combatant) -> None:
     fight.occupants[combatant.space] = 0
     _tell_neighbours(fight, combatant)
-    if fight.jams:
+    if seldom(fight.jams):
         _end_jams(fight, combatant)
 
 
-@rare
+@apart
 def _end_jams(fight: Fight, leaver: Combatant) -> None:
     around = friends_around(fight, leaver, leaver.space)
     while around:
         friend = occupant(fight, leaver.space, lowest_bit(around))
         around &= around - 1
+        fight.awake[friend.place >> 5] |= friend.jammed << (friend.place & 31)
+        fight.to_move[friend.place >> 5] |= friend.jammed << (friend.place & 31)
         friend.jammed = False
-        add_place(fight.awake, friend.place)
 
 
 @kernel
@@ -152,22 +210,22 @@ def take_step(fight: Fight, combatant: Combatant, direction: int) -> None:
 
 
 @inline
-def _along(offset: int, length: int, steps: int, lean: int) -> int:
-    spaces = (2 * steps * abs(offset) + length - lean) // (2 * length)
-    return spaces if offset > 0 else -spaces
+def lay_line(line: Line, dx: int, dy: int, lean: int) -> None:
+    """Through the offset (dx, dy). Where it runs exactly between two spaces, `lean` picks one."""
+    across, down = _sign(dx), _sign(dy)
+    line.diagonal = _compass(across, down)
+    line.straight = _compass(across * (abs(dx) > abs(dy)), down * (abs(dx) <= abs(dy)))
+    line.length, line.drift = 2 * max(abs(dx), abs(dy)), 2 * min(abs(dx), abs(dy))
+    line.error = line.length // 2 - lean
 
 
-@kernel
-def line_step(dx: int, dy: int, nth: int, lean: int) -> int:
-    """The direction of step `nth`, from 0, of a straight line through the offset (dx, dy).
-
-    Where the line runs exactly between two spaces, `lean` (0 or 1) picks one.
-    """
-    length = max(abs(dx), abs(dy))
-    return bearing(
-        _along(dx, length, nth + 1, lean) - _along(dx, length, nth, lean),
-        _along(dy, length, nth + 1, lean) - _along(dy, length, nth, lean),
-    )
+@inline
+def next_direction(line: Line) -> int:
+    """Bresenham's step."""
+    line.error += line.drift
+    slants = line.error >= line.length
+    line.error -= line.length * slants
+    return line.straight + (line.diagonal - line.straight) * slants
 
 
 @inline
@@ -180,8 +238,9 @@ def in_sight(fight: Fight, first: Combatant, second: Combatant) -> bool:
 @rare
 def _line_is_clear(fight: Fight, first: Combatant, second: Combatant, lean: int) -> bool:
     space = first.space
-    for nth in range(distance(first, second)):
-        direction = line_step(second.x - first.x, second.y - first.y, nth, lean)
+    lay_line(fight.sight, second.x - first.x, second.y - first.y, lean)
+    for _ in range(distance(first, second)):
+        direction = next_direction(fight.sight)
         if not touches(fight, space) >> direction & 1:
             return False
         space = neighbour(fight, space, direction)

@@ -11,7 +11,6 @@ from simulator.engine.round import play_round
 from simulator.engine.stalemate import stalemate
 from simulator.engine.state import Fate, Fight, Outcome, Side
 from simulator.engine.tallies import SCALE
-from simulator.engine.wounds import is_over
 
 _WHOLE_SHARE = SCALE["party_hp_lost"]
 
@@ -48,12 +47,12 @@ def _play_encounter(fight: Fight) -> Outcome:
     while outcome == Outcome.UNDECIDED:
         play_round(fight)
         note(fight, Event.ROUND_OVER)
-        if not is_over(fight):
+        if not fight.over:
             outcome = stalemate(fight)
-        elif fight.party.able:
+        elif len(fight.party.standing):
             outcome = Outcome.WIN
         else:
-            outcome = Outcome.LOSS if fight.monsters.able else Outcome.DRAW
+            outcome = Outcome.LOSS if len(fight.monsters.standing) else Outcome.DRAW
     return outcome
 
 
@@ -64,7 +63,7 @@ def _close_encounter(fight: Fight, outcome: Outcome) -> None:
     fight.ledger[fight.encounter.ledger_at + Ledger.WON] += outcome == Outcome.WIN
     fight.jams = False
     _count_losses(fight, fight.party)
-    if fight.party.able == 0 and fight.encounter.number:
+    if len(fight.party.standing) == 0 and fight.encounter.number:
         _lose_the_carried(fight)
     _count_losses(fight, fight.monsters)
     note(fight, Event.OUTCOME, outcome)
@@ -76,19 +75,19 @@ def _close_encounter(fight: Fight, outcome: Outcome) -> None:
 @inline
 def _count_losses(fight: Fight, side: Side) -> None:
     """And clear the field."""
+    for member in side.standing:
+        vacate(fight, member)
+    beaten, all_slain, all_fled = len(side.standing) == 0, 0, 0
     for member in side.members:
-        if member.able:
-            vacate(fight, member)
-            continue
-        if member.fate >= Fate.DOWN and side.able == 0:
-            member.fate = Fate.SLAIN
+        member.fate = Fate.SLAIN if beaten & (member.fate >= Fate.DOWN) else member.fate
         slain = member.fate == Fate.SLAIN
         fled = (member.fate == Fate.FLED) | (member.fate == Fate.SURRENDERED)
         fight.ledger[member.group.ledger_at + Entry.SLAIN] += slain
         fight.ledger[member.group.ledger_at + Entry.FLED] += fled
-        if side is fight.monsters:
-            fight.monsters_slain += slain
-            fight.monsters_fled += fled
+        all_slain, all_fled = all_slain + slain, all_fled + fled
+    if side is fight.monsters:
+        fight.monsters_slain += all_slain
+        fight.monsters_fled += all_fled
 
 
 @kernel

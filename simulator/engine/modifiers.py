@@ -1,11 +1,11 @@
 """What an attack needs to hit, and the damage that it does."""
 
 from simulator.engine import house
-from simulator.engine.dice import Sequel, luck_after, roll
+from simulator.engine.dice import roll, spare_luck
 from simulator.engine.events import came_up, uses
 from simulator.engine.facing import flank_bonus, is_behind
 from simulator.engine.field import distance
-from simulator.engine.native.language import inline, kernel, rare
+from simulator.engine.native.language import inline, kernel, rare, seldom
 from simulator.engine.plan import Dice, Manner
 from simulator.engine.state import Blow, Combatant, Fight
 from simulator.engine.wards import cover_of
@@ -25,15 +25,23 @@ def lands(fight: Fight, blow: Blow) -> bool:
     blow.bonus = blow.weapon.attack_plus
     blow.needed = attacker.thac0 - defender.ac
     blow.backstab = False
-    if len(attacker.side.wards) or len(defender.side.wards):
+    if fight.warded:
         _allow_for_wards(fight, blow)
     if blow.manner == Manner.MISSILE:
         blow.bonus += _missile_bonus(blow)
     elif blow.manner == Manner.FREE:
         blow.bonus += FREE_ATTACK_BONUS
         blow.needed -= defender.shield_up
-    elif fight.facing_matters:
+    elif seldom(fight.facing_matters):
         _allow_for_facing(fight, blow)
+    if seldom(fight.any_rules):
+        return _lands_by_house_rules(fight, blow)
+    return blow.natural + blow.bonus >= blow.needed
+
+
+@inline
+def _lands_by_house_rules(fight: Fight, blow: Blow) -> bool:
+    attacker, defender = blow.attacker, blow.defender
     if uses(defender, Rule.PRONE) and _lies_prone(fight, defender):
         came_up(fight, Rule.PRONE)
         blow.bonus += PRONE_BONUS
@@ -98,22 +106,25 @@ def _is_unnoticed(thief: Combatant, victim: Combatant) -> bool:
 
 @inline
 def damage_dice(fight: Fight, blow: Blow) -> Dice:
-    weapon = blow.weapon
-    if not (blow.strike.by_weapon or weapon.burning):
-        return blow.strike.damage
-    if uses(blow.attacker, Rule.WEAPON_CLASS_DAMAGE) and weapon.class_damage is not weapon.damage:
+    weapon, listed = blow.weapon, blow.strike.damage
+    own, by_weapon = weapon.damage, blow.strike.by_weapon | weapon.burning
+    if (
+        uses(blow.attacker, Rule.WEAPON_CLASS_DAMAGE)
+        and by_weapon
+        and weapon.class_damage is not own
+    ):
         came_up(fight, Rule.WEAPON_CLASS_DAMAGE)
         return weapon.class_damage
-    return weapon.damage
+    return own if by_weapon else listed
 
 
 @inline
 def damage_of(fight: Fight, blow: Blow) -> int:
     """The dice, then bonuses, then multipliers."""
     attacker, dice = blow.attacker, damage_dice(fight, blow)
-    if dice.count == 0 and dice.most == 0:
+    if seldom(dice.count == 0) and dice.most == 0:
         return 0
-    luck = luck_after(blow.luck, Sequel.DAMAGE, 0)
+    luck = spare_luck(blow.luck)
     if uses(attacker, Rule.CRITICAL_HITS) and blow.natural == 20:
         came_up(fight, Rule.CRITICAL_HITS)
         damage = 2 * dice.most
@@ -126,6 +137,6 @@ def damage_of(fight: Fight, blow: Blow) -> int:
         damage += CHARGE_DAMAGE
     if blow.attackers_rules:
         damage = house.adjust_damage(fight, blow, damage)
-    if blow.backstab:
+    if seldom(blow.backstab):
         damage *= 2
     return max(damage, 1)

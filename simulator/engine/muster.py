@@ -3,9 +3,9 @@
 from simulator.engine import house
 from simulator.engine.dice import Purpose, below, luck_of, throw, unseen_roll
 from simulator.engine.events import Event, came_up, note, uses
-from simulator.engine.field import direction_to, occupy
+from simulator.engine.field import bearing_of, occupy
 from simulator.engine.gear import take_in_hand
-from simulator.engine.native.language import inline, kernel, mix, overwrite, rare
+from simulator.engine.native.language import apart, inline, kernel, mix, overwrite, rare
 from simulator.engine.order import set_count, sort_order
 from simulator.engine.results import ENTRIES, LEDGER_HEAD, Entry
 from simulator.engine.state import NEVER, Combatant, Encounter, Fight, Group, Rank, Side, Surprised
@@ -21,7 +21,7 @@ def muster(fight: Fight, encounter: Encounter) -> None:
     fight.encounter, fight.field = encounter, encounter.field
     fight.round = 0
     fight.stirred_in = fight.hurt_in = fight.burns_in = NEVER
-    fight.impatient = fight.immunity_known = fight.jams = False
+    fight.over = fight.impatient = fight.immunity_known = fight.jams = fight.warded = False
     fight.order.clear()
     _clear(fight.party)
     _clear(fight.monsters)
@@ -48,7 +48,7 @@ def muster(fight: Fight, encounter: Encounter) -> None:
         fight,
         fight.monsters,
         fight.field.monster_ranks,
-        max(1, (feet + 4) // 5) - encounter.nearest,
+        max(1, (max(feet, 0) + 4) // 5) - encounter.nearest,
     )
     sort_order(fight)
     if fight.facing_matters:
@@ -68,7 +68,8 @@ def _clear(side: Side) -> None:
     side.members.clear()
     side.wards.clear()
     side.wardens.clear()
-    side.able = side.losses_checked = 0
+    side.standing.clear()
+    side.losses_checked = 0
     side.lone_check_made = side.surprised = False
     side.harassed_in = side.waited_in = side.way.made_in = side.detour.made_in = NEVER
 
@@ -85,7 +86,7 @@ def _key_of(fight: Fight, side: Side, group: Group, member: int) -> int:
     return mix(fight.key, -(side.number << 24 | group.number << 12 | member))
 
 
-@kernel
+@apart
 def _enlist(fight: Fight, side: Side, groups: list[Group], number: int) -> None:
     for group in groups:
         count = group.count.most
@@ -109,30 +110,45 @@ def _join(fight: Fight, combatant: Combatant) -> None:
     combatant.hp_before = combatant.hp
     set_count(combatant, combatant.dex)
     combatant.side.members.append(combatant)
-    combatant.side.able += 1
+    combatant.standing_at = len(combatant.side.standing)
+    combatant.side.standing.append(combatant)
     fight.order.append(combatant)
     fight.ledger[combatant.group.ledger_at + Entry.FIELDED] += 1
 
 
 @inline
 def _roll_dexterity(luck: int) -> int:
-    dice = below(luck, 216)
-    return 3 + dice % 6 + dice // 6 % 6 + dice // 36
+    """Each die takes what the last left of one fraction."""
+    dex, fraction = 3, luck >> 31
+    for _ in range(3):
+        fraction *= 6
+        dex, fraction = dex + (fraction >> 32), fraction & 2**32 - 1
+    return dex
 
 
 @inline
 def _roll_hit_points(fight: Fight, recruit: Combatant) -> int:
     group, dice = recruit.group, recruit.group.hp
-    luck = luck_of(fight, recruit, Purpose.HIT_POINTS, 0)
     if not group.hp_by_the_die:
-        return max(1, unseen_roll(luck, dice))
+        return max(1, unseen_roll(luck_of(fight, recruit, Purpose.HIT_POINTS, 0), dice))
     best = house.best_hit_dice(fight, recruit) if recruit.side.house_rules else 0
-    hp = dice.plus
-    for die in range(dice.count):
-        shown = dice.sides if die < best else 1 + below(luck, dice.sides)
-        hp += max(1, shown + group.hp_per_die)
-        luck = mix(luck, die)
-    return max(1, hp)
+    hp = dice.plus + _hit_die(fight, recruit, 0, best)
+    return max(1, hp + _other_hit_dice(fight, recruit, best) if dice.count > 1 else hp)
+
+
+@inline
+def _hit_die(fight: Fight, recruit: Combatant, nth: int, best: int) -> int:
+    sides = recruit.group.hp.sides
+    shown = 1 + below(luck_of(fight, recruit, Purpose.HIT_POINTS, nth), sides)
+    return max(1, (sides if nth < best else shown) + recruit.group.hp_per_die)
+
+
+@apart
+def _other_hit_dice(fight: Fight, recruit: Combatant, best: int) -> int:
+    hp = 0
+    for nth in range(1, recruit.group.hp.count):
+        hp += _hit_die(fight, recruit, nth, best)
+    return hp
 
 
 @rare
@@ -202,7 +218,7 @@ def _face_the_foe(fight: Fight) -> None:
         if fight.field.in_line:
             combatant.facing = _SOUTH * combatant.side.number
         else:
-            combatant.facing = direction_to(combatant, find_quarry(fight, combatant))
+            combatant.facing = bearing_of(combatant, find_quarry(fight, combatant))
             combatant.quarry = fight.nobody
 
 

@@ -1,7 +1,7 @@
 """The order of counts, and sets of places in it."""
 
 from simulator.engine.dice import Purpose, below, luck_of
-from simulator.engine.native.language import inline, kernel, lowest_bit
+from simulator.engine.native.language import apart, inline, kernel, lowest_bit
 from simulator.engine.state import Combatant, Fight
 
 # An initiative is a count, then a lot drawn for the fight to break ties, then a unique number.
@@ -41,6 +41,12 @@ def drop_place(places: list[int], place: int) -> None:
     places[place >> 5] &= ~(1 << (place & 31))
 
 
+@apart
+def copy_places(target: list[int], source: list[int]) -> None:
+    for word in range(len(source)):
+        target[word] = source[word]
+
+
 @inline
 def next_place(fight: Fight, places: list[int], start: int) -> int:
     """The first of the places from `start` on, or the length of the order if there is none."""
@@ -61,8 +67,8 @@ def sort_order(fight: Fight) -> None:
     for combatant in fight.order:
         fight.crowd.append(combatant)
         fight.numbers.append(combatant.initiative)
-    for word in range(len(fight.order) // 32 + 1):
-        fight.awake[word] = 0
+    for word in range(len(fight.awake)):
+        fight.awake[word] = (1 << min(32, max(0, len(fight.order) - 32 * word))) - 1
     # Counting those ahead has no branch to mispredict, which beats a sort at the usual sizes.
     for combatant in fight.crowd:
         place = 0
@@ -70,6 +76,6 @@ def sort_order(fight: Fight) -> None:
             place += initiative > combatant.initiative
         combatant.place = place
         fight.order[place] = combatant
-        if combatant.able and not combatant.jammed:
-            add_place(fight.awake, place)
+        if combatant.jammed or not combatant.able:
+            drop_place(fight.awake, place)
     fight.order_changed = False

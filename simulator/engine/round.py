@@ -7,27 +7,27 @@ from simulator.engine.actions.morale import check_morale, retreat
 from simulator.engine.actions.move import move
 from simulator.engine.actions.shoot import declare_mark
 from simulator.engine.events import Event, came_up, in_force, note
-from simulator.engine.native.language import inline, kernel
-from simulator.engine.order import count_of, next_place, sort_order
+from simulator.engine.native.language import apart, inline, seldom
+from simulator.engine.order import copy_places, count_of, next_place, sort_order
 from simulator.engine.plan import Phase
 from simulator.engine.state import Combatant, Fight
 from simulator.engine.turn import declare_target, take_turn
-from simulator.engine.wounds import burn, is_over, regenerate
+from simulator.engine.wounds import burn, regenerate
 from simulator.rulebook.rules import Rule
 
 
 @inline
 def play_round(fight: Fight) -> None:
     _open_round(fight)
-    if in_force(fight, Rule.FULL_DEFENSE) and not is_over(fight):
+    if in_force(fight, Rule.FULL_DEFENSE) and not fight.over:
         declare_defenses(fight)
     for phase in range(fight.first_phase, fight.last_phase + 1):
         _count_down(fight, phase)
     if anyone_waits(fight, fight.party) or anyone_waits(fight, fight.monsters):
         spend_held_actions(fight)
-    if not is_over(fight) and _anyone_runs(fight):
+    if not fight.over and _anyone_runs(fight):
         flee(fight)
-    if not is_over(fight):
+    if not fight.over:
         move(fight)
 
 
@@ -35,8 +35,11 @@ def play_round(fight: Fight) -> None:
 def _open_round(fight: Fight) -> None:
     fight.round += 1
     note(fight, Event.ROUND)
-    if fight.order_changed:
+    if seldom(fight.order_changed):
         sort_order(fight)
+    fight.to_move[0] = fight.awake[0]
+    if len(fight.order) >= 32:
+        copy_places(fight.to_move, fight.awake)
     if fight.encounter.regeneration:
         regenerate(fight, fight.party)
         regenerate(fight, fight.monsters)
@@ -44,11 +47,11 @@ def _open_round(fight: Fight) -> None:
         burn(fight)
 
 
-@inline
+@apart
 def _count_down(fight: Fight, phase: int) -> None:
     fight.phase = phase
     fight.place = next_place(fight, fight.awake, 0)
-    while fight.place < len(fight.order) and not is_over(fight):
+    while fight.place < len(fight.order) and not fight.over:
         actor = _whose_turn(fight)
         if actor.able and _may_act(fight, actor):
             if in_force(fight, Rule.SIMULTANEOUS_COMBAT) and _count_is_shared(fight):
@@ -61,7 +64,7 @@ def _count_down(fight: Fight, phase: int) -> None:
 @inline
 def _whose_turn(fight: Fight) -> Combatant:
     owner = fight.order[fight.place]
-    if owner.stand_in is fight.nobody:
+    if not seldom(owner.stand_in is not fight.nobody):
         return owner
     actor = owner.stand_in
     owner.stand_in = actor.seat = fight.nobody
@@ -70,7 +73,7 @@ def _whose_turn(fight: Fight) -> Combatant:
 
 @inline
 def _may_act(fight: Fight, actor: Combatant) -> bool:
-    if actor.turn_in == fight.round:
+    if seldom(actor.turn_in == fight.round):
         return actor.strokes > 0
     return actor.group.first_phase <= fight.phase
 
@@ -83,7 +86,7 @@ def _count_is_shared(fight: Fight) -> bool:
     )
 
 
-@kernel
+@apart
 def _act_together(fight: Fight) -> None:
     """All on this count choose their foes first, and then each acts, even if it has fallen."""
     count, place = count_of(fight.order[fight.place]), fight.place

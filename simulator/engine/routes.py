@@ -11,10 +11,10 @@ from simulator.engine.field import (
     touches,
 )
 from simulator.engine.native.language import inline, kernel, lowest_bit, mix
-from simulator.engine.order import add_place, next_place
+from simulator.engine.order import add_place
 from simulator.engine.state import Combatant, Fight, Route, Side
 
-_UNREACHED = 2**30
+ANY_DISTANCE = _UNREACHED = 2**30
 
 
 @inline
@@ -25,26 +25,24 @@ def steps_to_go(route: Route, space: int) -> int:
 
 @inline
 def _label(fight: Fight, route: Route, origin: int, directions: int, steps: int) -> None:
-    while directions:
-        space = neighbour(fight, origin, lowest_bit(directions))
-        directions &= directions - 1
-        if route.labels[space] < route.base:
-            route.labels[space] = route.base + steps
-            route.queue.append(space)
+    labels, label = route.labels, route.base + steps
+    for direction in range(8):
+        space = neighbour(fight, origin, direction)
+        # Written without a branch, because no processor could predict it.
+        new = (directions >> direction & 1) * (labels[space] < route.base)
+        labels[space] += new * (label - labels[space])
+        route.queue[route.queued] = space
+        route.queued += new
 
 
 @inline
 def _start(fight: Fight, route: Route, side: Side, open_only: bool) -> None:
     route.base += len(route.labels)
-    route.queue.clear()
-    route.searched = 0
-    place = next_place(fight, fight.awake, 0)
-    while place < len(fight.order):
-        foe = fight.order[place]
-        place = next_place(fight, fight.awake, place + 1)
-        if foe.able and foe.side is not side:
-            taken = crowded(fight, foe.space) if open_only else 0
-            _label(fight, route, foe.space, touches(fight, foe.space) & ~taken, 0)
+    route.queued = route.searched = 0
+    for foe in side.foes.standing:
+        goals = touches(fight, foe.space) & ~(crowded(fight, foe.space) if open_only else 0)
+        if goals:
+            _label(fight, route, foe.space, goals, 0)
 
 
 @kernel
@@ -54,7 +52,7 @@ def way_from(fight: Fight, walker: Combatant) -> Route:
     if way.made_in != fight.round:
         way.made_in = fight.round
         _start(fight, way, walker.side, False)
-    while way.searched < len(way.queue):
+    while way.searched < way.queued:
         space = way.queue[way.searched]
         if steps_to_go(way, space) >= steps_to_go(way, walker.space):
             break
@@ -64,20 +62,27 @@ def way_from(fight: Fight, walker: Combatant) -> Route:
 
 
 @kernel
-def send_round(fight: Fight, side: Side, blocked: int, anyone: Combatant) -> None:
+def send_round(
+    fight: Fight, anyone: Combatant, blocked: int, rings: int, far_and_wide: bool
+) -> None:
     """Give the blocked a route through open spaces, and call them to move.
 
     The nearest are sent, about one for each open space next to a foe. The rest would find those
-    spaces taken, so they keep their places in the crowd.
+    spaces taken, so they keep their places in the crowd. The way round a melee runs along its
+    edge, so the search keeps to spaces next to someone unless it is to go far and wide.
     """
-    route = side.detour
-    _start(fight, route, side, True)
-    wanted, last_ring = min(blocked, len(route.queue)), 0
-    for space in route.queue:
+    route = anyone.side.detour
+    _start(fight, route, anyone.side, True)
+    wanted, last_ring = min(blocked, route.queued), 0
+    while route.searched < route.queued:
+        space = route.queue[route.searched]
+        route.searched += 1
         steps = steps_to_go(route, space)
-        if wanted <= 0 and steps > last_ring:
+        if steps > last_ring and (wanted <= 0 or steps >= rings):
             return
         last_ring = steps
+        if not (far_and_wide or crowded(fight, space)):
+            continue
         around = friends_around(fight, anyone, space) & exits(fight, space)
         while around:
             friend = occupant(fight, space, lowest_bit(around))

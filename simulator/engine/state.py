@@ -60,11 +60,15 @@ class Surprised(IntEnum):
 class Combatant:
     group: "Group" = LATER
     side: "Side" = LATER
+    friends_mask: int = 0
+    foes_mask: int = 0
     rules: int = 0
     """A bit for each built-in rule that its side uses."""
     number: int = 0
     """Its index in `fight.combatants`."""
     member: int = 0
+    standing_at: int = 0
+    """Its index in `side.standing`."""
     key: int = 0
     """The source of its luck."""
 
@@ -139,6 +143,8 @@ class Combatant:
     stepped_in: int = NEVER
     """It stepped, followed or declined to, which is all its movement for the round."""
     set_out_in: int = NEVER
+    advanced_in: int = NEVER
+    """It meant to, at least."""
     blocked: bool = False
     """It has steps left, and no way to take them."""
     listed: bool = False
@@ -208,6 +214,8 @@ class Group:
     regenerates: int
     shoots: bool
     has_powers: bool
+    does_worse: bool
+    """Some attack of its does more than damage."""
     frail_caster: bool
     only_fights_in_contact: bool
     first_phase: Phase
@@ -229,7 +237,8 @@ class Route:
     """Steps to a goal from each space. Labels of earlier searches are all below `base`."""
 
     labels: Int64s
-    queue: list[int]
+    queue: UInt32s
+    queued: int = 0
     base: int = 0
     searched: int = 0
     made_in: int = NEVER
@@ -243,7 +252,8 @@ class Side:
     rules: int
     house_rules: int
     members: list[Combatant]
-    able: int = 0
+    standing: list[Combatant]
+    """The members who can still fight, in no order."""
     surprised: bool = False
     holds_by_default: bool = False
     has_morale: bool = False
@@ -272,7 +282,7 @@ class Field:
     stride: int
     offsets: list[int]
     """From a space to its neighbour in each direction."""
-    spaces: UInt32s
+    masks: Bytes
     """Four masks of directions for each space; see `field`."""
     rough: Bytes
     inner_walls: bool
@@ -321,11 +331,14 @@ class Blow:
 
 @record
 class Line:
-    """The line of a charge."""
+    """A straight line of spaces, for a charge or for sight."""
 
-    dx: int = 0
-    dy: int = 0
-    lean: int = 0
+    straight: int = 0
+    diagonal: int = 0
+    """The two directions that its steps take."""
+    length: int = 0
+    drift: int = 0
+    error: int = 0
     run: int = 0
     """Steps taken so far."""
     ends_after: int = 0
@@ -350,6 +363,8 @@ class Fight:
     seed: int = 0
     rules: int
     """Those that either side uses."""
+    any_rules: bool
+    """Built-in or the user's."""
     rulings: Rulings
     house_rules: list[HouseRule]
     """Those that are on."""
@@ -369,6 +384,8 @@ class Fight:
     encounter: Encounter = LATER
     field: Field = LATER
     occupants: UInt32s
+    nth_direction: Bytes
+    least_given_away: Bytes
 
     key: int = 0
     round: int = 0
@@ -387,7 +404,9 @@ class Fight:
     stirred_in: int = NEVER
     hurt_in: int = NEVER
     burns_in: int = NEVER
+    over: bool = False
     impatient: bool = False
+    warded: bool = False
     immunity_known: bool = False
 
     starting_hp: int = 0
@@ -408,6 +427,7 @@ class Fight:
     # Scratch space.
     blow: Blow
     line: Line
+    sight: Line
     cover: Cover
     spare: Combatant
     numbers: list[int]

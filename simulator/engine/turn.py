@@ -11,7 +11,7 @@ from simulator.engine.attack import can_attack
 from simulator.engine.events import Event, came_up, note, uses
 from simulator.engine.facing import turn_to
 from simulator.engine.field import is_engaged
-from simulator.engine.native.language import inline, kernel, rare
+from simulator.engine.native.language import apart, inline, rare, seldom
 from simulator.engine.plan import Phase, Wait
 from simulator.engine.state import Combatant, Fight
 from simulator.engine.tactics.footwork import foe_faced
@@ -26,10 +26,10 @@ def declare_target(fight: Fight, actor: Combatant) -> Combatant:
     return melee_target(fight, actor) if can_attack(fight, actor) else fight.nobody
 
 
-@kernel
+@inline
 def take_turn(fight: Fight, actor: Combatant, declared: Combatant) -> None:
     """`declared` is a foe chosen before others acted on the same count, or nobody."""
-    if actor.turn_in == fight.round:
+    if seldom(actor.turn_in == fight.round):
         if uses(actor, Rule.MULTIPLE_ATTACKS_PER_ROUND):
             strike_again(fight, actor)
         return
@@ -75,7 +75,7 @@ def _act_in_reach(fight: Fight, actor: Combatant, target: Combatant) -> None:
         act_with(fight, actor)
 
 
-@kernel
+@apart
 def _act_out_of_reach(fight: Fight, actor: Combatant, mark: Combatant) -> None:
     actor.turn_in = fight.round
     actor.waiting = False

@@ -4,7 +4,7 @@ from simulator.engine.dice import Purpose, Sequel, luck_after, luck_of, roll, th
 from simulator.engine.events import Event, note
 from simulator.engine.field import vacate
 from simulator.engine.house import fate_at_zero
-from simulator.engine.native.language import inline, kernel, rare
+from simulator.engine.native.language import inline, kernel, rare, seldom
 from simulator.engine.order import drop_place
 from simulator.engine.plan import NO_SAVE, Power
 from simulator.engine.results import Entry
@@ -14,17 +14,17 @@ from simulator.rulebook.powers import Effect
 
 
 @inline
-def is_over(fight: Fight) -> bool:
-    return fight.party.able == 0 or fight.monsters.able == 0
-
-
-@inline
 def put_out(fight: Fight, combatant: Combatant, fate: Fate) -> None:
     combatant.able = False
     combatant.fate = fate
-    combatant.side.able -= 1
+    standing = combatant.side.standing
+    last = standing[combatant.standing_at] = standing[len(standing) - 1]
+    last.standing_at = combatant.standing_at
+    standing.pop()
+    fight.over |= len(standing) == 0
     fight.stirred_in = fight.round
     vacate(fight, combatant)
+    drop_place(fight.to_move, combatant.place)
     if combatant.stand_in is fight.nobody:
         drop_place(fight.awake, combatant.place)
     note(fight, Event.OUT, combatant)
@@ -36,7 +36,7 @@ def _credit(fight: Fight, source: Combatant, victim: Combatant, entry: Entry, am
         fight.ledger[source.group.ledger_at + entry] += amount
 
 
-@kernel
+@inline
 def fell(fight: Fight, source: Combatant, victim: Combatant, fate: Fate) -> None:
     _credit(fight, source, victim, Entry.KILLS, 1)
     put_out(fight, victim, fate)
@@ -44,7 +44,7 @@ def fell(fight: Fight, source: Combatant, victim: Combatant, fate: Fate) -> None
 
 @inline
 def wound(fight: Fight, source: Combatant, victim: Combatant, damage: int, luck: int) -> None:
-    if not victim.able:
+    if seldom(not victim.able):
         return
     _credit(fight, source, victim, Entry.DAMAGE, min(damage, victim.hp))
     if not victim.group.regenerates:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from simulator.engine.events import Event
+from simulator.engine.facing import given_away
+from simulator.engine.field import foes_around
 from simulator.engine.gear import reach_of
 from simulator.engine.plan import HouseRule, Manner, Phase, Power
 from simulator.engine.state import Blow, Combatant, Fate, Fight, Group, Outcome, Side
@@ -173,7 +175,11 @@ class Narrator:
     def _picks_up(self, who: Combatant) -> str:
         return f"{self._name(who)} picks up the {who.in_hand.name}."
 
-    def _turns(self, who: Combatant) -> str:
+    def _turns(self, who: Combatant, facing: int) -> str | None:
+        fight = self._fight
+        foes = foes_around(fight, who, who.space)
+        if given_away(fight, facing, foes) >= given_away(fight, who.facing, foes):
+            return None
         return f"{self._name(who)} turns to cover a flank."
 
     def _first_blow(self, who: Combatant, foe: Combatant, own: int, theirs: int) -> str:

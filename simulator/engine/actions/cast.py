@@ -41,6 +41,7 @@ def try_power(fight: Fight, caster: Combatant) -> bool:
     note(fight, Event.CASTS, caster, power, subject)
     luck = luck_of(fight, caster, Purpose.POWER, 0)
     if power.effect == Effect.PROTECT:
+        fight.warded = True
         caster.side.wards.append(power)
         caster.side.wardens.append(caster)
     elif power.effect == Effect.HEAL:

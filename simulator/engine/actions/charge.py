@@ -18,18 +18,18 @@ from simulator.engine.attack import can_attack
 from simulator.engine.dice import Purpose, luck_of
 from simulator.engine.events import Event, came_up, note, uses
 from simulator.engine.field import (
-    bearing,
     distance,
     foes_around,
-    line_step,
+    lay_line,
     move_to,
     neighbour,
+    next_direction,
     open_steps,
     step_x,
     step_y,
 )
 from simulator.engine.gear import reach_of
-from simulator.engine.native.language import inline, kernel
+from simulator.engine.native.language import apart, inline, kernel
 from simulator.engine.order import count_of
 from simulator.engine.plan import Manner
 from simulator.engine.state import NEVER, PACES_PER_SPACE, Combatant, Fight, Line
@@ -81,27 +81,30 @@ def _foe_with_a_clear_line(fight: Fight, charger: Combatant) -> Combatant:
     return chosen
 
 
-@kernel
+@apart
 def _aim(fight: Fight, charger: Combatant, foe: Combatant) -> bool:
     """Lay `fight.line` towards the foe, if it can be run."""
-    line = fight.line
-    line.dx, line.dy = foe.x - charger.x, foe.y - charger.y
-    line.lean = luck_of(fight, charger, Purpose.PATH, 1) & 1
+    line, lean = fight.line, (charger.key ^ foe.key) >> (fight.round & 31) & 1
     line.run = 0
-    if line.dx == 0 and line.dy == 0:  # it fell on this count, and the foe has run into its space
+    if foe.space == charger.space:  # it fell on this count, and the foe has run into its space
         return False
-    if _look_ahead(fight, charger, line):
-        return True
-    line.lean ^= 1
-    return _look_ahead(fight, charger, line)
+    for _ in range(2):
+        lay_line(line, foe.x - charger.x, foe.y - charger.y, lean)
+        if _look_ahead(fight, charger, line):
+            return True
+        # Only a slanting line of even length ever runs exactly between two spaces.
+        if line.length & 2 or line.drift == 0 or line.drift == line.length:
+            return False
+        lean ^= 1
+    return False
 
 
-@kernel
+@inline
 def _look_ahead(fight: Fight, charger: Combatant, line: Line) -> bool:
     """Whether open, level spaces lead on to one next to a foe. If so, note which."""
     space, x, y = charger.space, charger.x, charger.y
     for nth in range(line.run, charge_range(charger)):
-        direction = line_step(line.dx, line.dy, nth, line.lean)
+        direction = next_direction(line)
         if not open_steps(fight, space) >> direction & 1:
             return False
         space = neighbour(fight, space, direction)
@@ -124,7 +127,7 @@ def _charge(fight: Fight, charger: Combatant, foe: Combatant) -> None:
         came_up(fight, Rule.HALF_ARMORED_MOVE)
     while True:
         move_to(fight, charger, line.x, line.y)
-        charger.facing = bearing(line.dx, line.dy)
+        charger.facing = line.diagonal if 2 * line.drift >= line.length else line.straight
         if not (foe.able and distance(charger, foe) == 1):
             foe = new_melee_target(fight, charger, NONE_YET)
         came_up(fight, Rule.CHARGE)

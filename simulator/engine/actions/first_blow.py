@@ -4,7 +4,7 @@ from simulator.engine.actions.melee import phase_against
 from simulator.engine.attack import can_attack
 from simulator.engine.dice import Purpose, luck_of, throw
 from simulator.engine.events import Event, came_up, in_force, note
-from simulator.engine.native.language import inline, kernel
+from simulator.engine.native.language import apart, inline
 from simulator.engine.state import Combatant, Fight
 from simulator.engine.tactics.targets import melee_target
 from simulator.rulebook.rules import Rule
@@ -15,7 +15,8 @@ CLOSE_DEXTERITY = 2
 @inline
 def loses_first_blow(fight: Fight, attacker: Combatant, foe: Combatant) -> bool:
     """If so, the attacker has been given the foe's place, and the foe is to strike now."""
-    if (abs(attacker.dex - foe.dex) > CLOSE_DEXTERITY) | (foe.turn_in == fight.round):
+    # One who has acted counts as far off in Dexterity: one hard branch to predict, not two.
+    if abs(attacker.dex - foe.dex) + 16 * (foe.turn_in == fight.round) > CLOSE_DEXTERITY:
         return False
     if not can_attack(fight, foe) or melee_target(fight, foe) is not attacker:
         return False
@@ -41,7 +42,7 @@ def pair_up(winner: Combatant, loser: Combatant) -> None:
     winner.has_first_blow, loser.has_first_blow = True, False
 
 
-@kernel
+@apart
 def _dice_for_first_blow(fight: Fight, attacker: Combatant, foe: Combatant) -> None:
     own = theirs = tries = 0
     while own == theirs:

@@ -9,7 +9,6 @@ from simulator.engine.native.language import inline, kernel, lowest_bit, rare
 from simulator.engine.order import LAST_COUNT, count_of, set_count, take_count_of
 from simulator.engine.state import Combatant, Fight, Side
 from simulator.engine.tactics.targets import in_reach, may_harm, melee_target
-from simulator.engine.wounds import is_over
 from simulator.rulebook.rules import Rule
 
 
@@ -106,7 +105,7 @@ def _spend_held_action(fight: Fight, holder: Combatant) -> None:
 def spend_held_actions(fight: Fight) -> None:
     """As the round closes. One with no foe in reach carries its action into the next."""
     for holder in fight.order:
-        if not (holder.able and holder.waiting) or is_over(fight):
+        if not (holder.able and holder.waiting) or fight.over:
             continue
         if melee_target(fight, holder) is not fight.nobody:
             set_count(holder, LAST_COUNT)

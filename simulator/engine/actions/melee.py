@@ -1,10 +1,11 @@
 """A melee action: in which phase it falls, and how many attacks it holds."""
 
 from simulator.engine import house
-from simulator.engine.attack import attack, can_attack
+from simulator.engine.attack import attack, can_attack, make_attack
 from simulator.engine.events import Event, came_up, house_rule_came_up, note, uses
 from simulator.engine.field import distance
-from simulator.engine.native.language import inline, kernel, rare
+from simulator.engine.native.language import apart, inline, rare, seldom
+from simulator.engine.order import drop_place
 from simulator.engine.plan import Manner, Phase, Strike
 from simulator.engine.state import Combatant, Fight
 from simulator.engine.tactics.targets import NONE_YET, keeps_target, melee_target, new_melee_target
@@ -65,7 +66,9 @@ def _routine_length(attacker: Combatant) -> int:
 def spend_action(fight: Fight, actor: Combatant) -> None:
     actor.turn_in = actor.acted_in = fight.stirred_in = fight.round
     actor.waiting = False
-    actor.strokes = 0
+    actor.strokes = actor.cleaves = 0
+    if not uses(actor, Rule.MANEUVER):
+        drop_place(fight.to_move, actor.place)
 
 
 @inline
@@ -82,20 +85,25 @@ def fight_in_melee(fight: Fight, attacker: Combatant, target: Combatant) -> None
             came_up(fight, Rule.MULTIPLE_ATTACKS_PER_ROUND)
             swing(fight, attacker, target, attacker.group.routine[0], Manner.MELEE)
             return
-    swing(fight, attacker, target, attacker.group.routine[0], Manner.MELEE)
-    if _routine_length(attacker) > 1 or (_has_fighters_attacks(attacker) and attacker.level > 1):
+    strike = attacker.group.routine[0]
+    make_attack(fight, attacker, target, attacker.weapon, strike, Manner.MELEE)
+    if fight.blow.attackers_rules:
+        _cleave(fight, attacker, strike)
+    if seldom(_routine_length(attacker) > 1) or (
+        _has_fighters_attacks(attacker) and attacker.level > 1
+    ):
         _attack_on(fight, attacker, target)
     if uses(attacker, Rule.BOOK_WEAPON_SPEED) and attacker.weapon.slow:
         recover(fight, attacker)
 
 
-@kernel
+@apart
 def melee_out_of_turn(fight: Fight, attacker: Combatant, target: Combatant) -> None:
     attacker.target = target
     fight_in_melee(fight, attacker, target)
 
 
-@kernel
+@apart
 def _attack_on(fight: Fight, attacker: Combatant, target: Combatant) -> None:
     """The rest of a routine, and then what a fighter's level still pays for."""
     routine, made, levels = attacker.group.routine, 1, attacker.level

@@ -25,7 +25,7 @@ def _check_is_due(fight: Fight, side: Side) -> bool:
         due = not side.lone_check_made and 2 * side.members[0].hp <= side.members[0].max_hp
         side.lone_check_made |= due
         return due
-    before, now = side.losses_checked, size - side.able
+    before, now = side.losses_checked, size - len(side.standing)
     side.losses_checked = now
     if now == before:
         return False
@@ -63,7 +63,7 @@ def retreat(fight: Fight, side: Side) -> bool:
     """Whether anyone is now `running`, of those whose tactics say that it is time."""
     if fight.round == 1 and side.surprised:
         return False
-    anyone, losses = False, len(side.members) - side.able
+    anyone, losses = False, len(side.members) - len(side.standing)
     for member in side.members:
         tactics = member.group.tactics
         due = tactics.retreats and losses * WHOLE >= tactics.retreat_at * len(side.members)

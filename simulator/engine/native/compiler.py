@@ -32,7 +32,16 @@ def compile_object(entry: Kernel, *, check_bounds: bool = False, stock: bool = F
         if not symbol.is_declaration and symbol.name != ENTRY:
             symbol.linkage = "internal"
     tuning = llvm.create_pipeline_tuning_options(speed_level=3)
-    tuning.loop_unrolling = False
+    tuning.loop_interleaving = False
+    passes = llvm.create_pass_builder(machine, tuning)
+    inliner = llvm.create_new_module_pass_manager()
+    inliner.add_sroa_pass()
+    inliner.add_simplify_cfg_pass()
+    inliner.add_always_inliner_pass()
+    inliner.add_sroa_pass()
+    inliner.add_instruction_combine_pass()
+    inliner.add_simplify_cfg_pass()
+    inliner.run(module, passes)
     passes = llvm.create_pass_builder(machine, tuning)
     passes.getModulePassManager().run(module, passes)
     return bytes(machine.emit_object(module))
@@ -99,8 +108,11 @@ def _quick_module(entry: Kernel) -> Any:
         lowered = module.get_function(symbol(function))
         if function in language.INLINE:
             lowered.add_function_attribute("alwaysinline")
+        if function in language.APART:
+            lowered.add_function_attribute("noinline")
         if function in language.RARE:
             lowered.add_function_attribute("noinline")
+            lowered.add_function_attribute("cold")
         whole.link_in(module)
     return whole
 

@@ -23,6 +23,7 @@ LATER: Any = None
 KERNELS: list[Callable[..., Any]] = []
 RECORDS: list[type] = []
 INLINE: set[Callable[..., Any]] = set()
+APART: set[Callable[..., Any]] = set()
 RARE: set[Callable[..., Any]] = set()
 UNCOMPILED: set[Callable[..., Any]] = set()
 
@@ -38,8 +39,14 @@ def inline(function: _F) -> _F:
     return kernel(function)
 
 
+def apart(function: _F) -> _F:
+    """A kernel that is kept out of its callers, so that their own loops stay tight."""
+    APART.add(function)
+    return kernel(function)
+
+
 def rare(function: _F) -> _F:
-    """A kernel that is kept out of its callers, so that their usual path stays short."""
+    """Likewise, and the compiler is told that calls to it are off the usual path."""
     RARE.add(function)
     return kernel(function)
 
@@ -90,6 +97,11 @@ def lowest_bit(bits: int) -> int:
 
 def count_bits(bits: int) -> int:
     return (bits & _WORD).bit_count()
+
+
+def seldom(condition: bool) -> bool:
+    """The condition itself. The compiler lays the code out for its being false."""
+    return condition
 
 
 def overwrite(target: _T, source: _T) -> None:

@@ -8,7 +8,10 @@ from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
 from simulator.engine.native.language import RECORDS
 
+_CACHE_LINE = 64
 WORD = 8
+BLOCK = 4
+"""A record fills a whole number of blocks of so many words."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +48,7 @@ def layout_of(cls: Any) -> Layout:
     for name, kind in sorted(kinds.items(), key=lambda item: item[1] is bool):
         fields[name] = kind, offset
         offset += 1 if kind is bool else 3 * WORD if isinstance(kind, Span) else WORD
-    return Layout(fields, -(-offset // WORD))
+    return Layout(fields, -(-offset // (WORD * BLOCK)) * BLOCK)
 
 
 class Image:
@@ -58,21 +61,23 @@ class Image:
         self._root = root
         self._starts: dict[int, int] = {}
         self._waiting: list[object] = []
-        # Spare words at each end keep two threads' images off one cache line.
-        self._words = array("q", bytes(128))
+        self._words = array("q")
         self._pointers: list[int] = []
         start = self._place(root)
         while self._waiting:
             self._copy(self._waiting.pop())
-        self._reserve(16)
-        base = self._words.buffer_info()[0]
+        self._memory = (ctypes.c_char * (WORD * len(self._words) + _CACHE_LINE))()
+        base = -(-ctypes.addressof(self._memory) // _CACHE_LINE) * _CACHE_LINE
         for at in self._pointers:
             self._words[at] = base + WORD * self._words[at]
+        ctypes.memmove(base, self._words.buffer_info()[0], WORD * len(self._words))
+        del self._words[:]
         self.address = ctypes.c_void_p(base + WORD * start)
 
     def _reserve(self, words: int) -> int:
-        self._words.frombytes(bytes(WORD * words))
-        return len(self._words) - words
+        start = len(self._words)
+        self._words.frombytes(bytes(WORD * (words + -words % BLOCK)))
+        return start
 
     def _place(self, record: Any) -> int:
         if id(record) not in self._starts:

@@ -15,7 +15,7 @@ from numba.core import cgutils, imputils
 from numba.core.typing import templates
 
 from simulator.engine.native import language
-from simulator.engine.native.layout import WORD, Span, layout_of
+from simulator.engine.native.layout import BLOCK, WORD, Span, layout_of
 
 I1, I8, I64 = ir.IntType(1), ir.IntType(8), ir.IntType(64)
 _ADDRESS = I8.as_pointer()
@@ -269,8 +269,19 @@ def _either(builder: Any, symbol: str, first: Any, second: Any) -> Any:
     return builder.select(builder.icmp_signed(symbol, first, second), first, second)
 
 
+def _seldom(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+    function_type = ir.FunctionType(I1, [I1, I1])
+    expect = cgutils.get_or_insert_function(builder.module, function_type, "llvm.expect.i1")
+    return builder.call(expect, [args[0], I1(0)])
+
+
 def _overwrite(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-    cgutils.raw_memcpy(builder, *args, I64(layout_of(signature.args[0].cls).words), WORD)
+    """A block at a time: for a record's size, that is quicker than a call to memcpy."""
+    block = ir.VectorType(I64, BLOCK).as_pointer()
+    target, source = (builder.bitcast(address, block) for address in args)
+    for nth in range(layout_of(signature.args[0].cls).words // BLOCK):
+        words = builder.load(builder.gep(source, [I64(nth)]), align=WORD)
+        builder.store(words, builder.gep(target, [I64(nth)]), align=WORD)
     return context.get_dummy_value()
 
 
@@ -279,6 +290,7 @@ PRIMITIVES: dict[Any, Any] = {
     language.lowest_bit: _of_integers(lambda builder, bits: builder.cttz(bits, I1(1))),
     language.count_bits: _of_integers(lambda builder, bits: builder.ctpop(bits)),
     language.overwrite: callable_as(lambda target, _: types.none(target, target), _overwrite),
+    language.seldom: callable_as(lambda condition: types.boolean(types.boolean), _seldom),
     min: _of_integers(lambda builder, a, b: _either(builder, "<", a, b)),
     max: _of_integers(lambda builder, a, b: _either(builder, ">", a, b)),
     abs: _of_integers(lambda builder, a: _either(builder, ">", a, builder.neg(a))),

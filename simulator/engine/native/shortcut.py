@@ -46,10 +46,15 @@ def call_by_name(symbol: str) -> Callable[..., Any]:
         convention, returned = context.call_conv, signature.return_type
         function_type = convention.get_function_type(returned, signature.args)
         function = cgutils.get_or_insert_function(builder.module, function_type, symbol)
-        status, result = convention.call_function(builder, function, returned, signature.args, args)
+        # numba's own call would first clear the result, which costs the hot loop a store a call.
+        result_type, error_type = function_type.args[:2]
+        with builder.goto_entry_block():
+            result = builder.alloca(result_type.pointee)
+        arguments = context.get_arg_packer(signature.args).as_arguments(builder, args)
+        status = builder.call(function, [result, error_type(None), *arguments])
         if lowering.check_bounds:
-            with cgutils.if_unlikely(builder, status.is_error):
+            with cgutils.if_unlikely(builder, builder.icmp_signed("==", status, status.type(-1))):
                 convention.return_exc(builder)
-        return result
+        return context.get_returned_value(builder, returned, builder.load(result))
 
     return emit

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from simulator.engine.field import EXITS_SHIFT, TOUCHES_SHIFT, step_x, step_y
+from simulator.engine.field import MASKS, Mask, step_x, step_y
 from simulator.engine.state import Field, Rank
 from simulator.scenario.floor import ROUGH, WALL, Floor, Space
 
@@ -21,7 +21,7 @@ def pack_field(floor: Floor) -> Field:
         rows=floor.rows,
         stride=stride,
         offsets=[step_y(direction) * stride + step_x(direction) for direction in range(8)],
-        spaces=array("I", masks),
+        masks=array("B", masks),
         rough=array("B", rough),
         inner_walls=floor.inner_walls,
         in_line=floor.in_line,
@@ -43,10 +43,10 @@ def _terrain(rows: tuple[str, ...]) -> tuple[bytes, bytes]:
     def floor_at(dx: int, dy: int) -> NDArray[np.bool_]:
         return np.asarray(np.roll(floor, (-dy, -dx), (0, 1)))
 
-    masks = np.zeros(plan.shape, np.uint32)
+    masks = np.zeros((*plan.shape, MASKS), np.uint8)
     for direction in range(8):
         dx, dy = step_x(direction), step_y(direction)
         there, across, along = floor_at(dx, dy), floor_at(dx, 0), floor_at(0, dy)
-        masks |= (there & across & along).astype(np.uint32) << (EXITS_SHIFT + direction)
-        masks |= (there & (across | along)).astype(np.uint32) << (TOUCHES_SHIFT + direction)
+        masks[..., Mask.EXITS] |= (there & across & along).astype(np.uint8) << direction
+        masks[..., Mask.TOUCHES] |= (there & (across | along)).astype(np.uint8) << direction
     return masks.tobytes(), (plan == ord(ROUGH)).tobytes()

@@ -88,6 +88,9 @@ def pack_group(
         regenerates=group.regenerates,
         shoots=any(_would_loose(group, weapon) for weapon in weapons),
         has_powers=cleric or bool(group.powers),
+        does_worse=bool(group.powers)
+        or any(attack.special for attack in group.attacks)
+        or any(weapon.special or weapon.burns for weapon in group.weapons),
         frail_caster=character and casts and group.armor == Armor.NONE,
         only_fights_in_contact=not (
             shoots or cleric or group.powers or (priority and any(w.long for w in weapons))
@@ -172,6 +175,8 @@ def _recruit(context: Context, group: Group, packed: state.Group, side: state.Si
     recruit = Combatant(
         group=packed,
         side=side,
+        friends_mask=side.number,
+        foes_mask=side.foes.number,
         rules=side.rules,
         able=True,
         level=group.hit_dice.count,

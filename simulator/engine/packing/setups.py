@@ -1,9 +1,12 @@
 """A whole `Setup` as a `Fight`, with room for the most that it can come to."""
 
+from array import array
 from collections.abc import Sequence
 from functools import lru_cache
 
 from simulator.engine import plan, state
+from simulator.engine.facing import least_given_away_table
+from simulator.engine.field import NTH_DIRECTION
 from simulator.engine.native.language import Reserved, zeros
 from simulator.engine.packing.arsenal import Arsenal
 from simulator.engine.packing.fields import pack_field
@@ -34,7 +37,7 @@ def pack(setup: Setup, *, seed: int, rows: int) -> Fight:
 
     floors = [_lay_out(each.field, setup.party, each.monsters) for each in setup.encounters]
     fields = {floor: pack_field(floor) for floor in floors}
-    spaces = max(len(field.spaces) for field in fields.values())
+    spaces = max(len(field.rough) for field in fields.values())
     party = _side(setup, 0, [setup.party], spaces)
     monsters = _side(setup, 1, [each.monsters for each in setup.encounters], spaces)
     party.foes, monsters.foes = monsters, party
@@ -51,6 +54,7 @@ def pack(setup: Setup, *, seed: int, rows: int) -> Fight:
     return Fight(
         seed=seed,
         rules=party.rules | monsters.rules,
+        any_rules=bool(setup.rules),
         rulings=_rulings(setup),
         house_rules=[pack_house_rule(rule, index) for index, rule in enumerate(house_rules)],
         max_rounds=setup.max_rounds,
@@ -65,6 +69,8 @@ def pack(setup: Setup, *, seed: int, rows: int) -> Fight:
         party=party,
         monsters=monsters,
         occupants=zeros("I", spaces),
+        nth_direction=array("B", NTH_DIRECTION),
+        least_given_away=array("B", least_given_away_table(_rulings(setup).least_rear_turn)),
         order=Reserved(most),
         awake=[0] * (most // 32 + 1),
         to_move=[0] * (most // 32 + 1),
@@ -73,6 +79,7 @@ def pack(setup: Setup, *, seed: int, rows: int) -> Fight:
         ledger=zeros("q", ledger_length),
         blow=Blow(),
         line=Line(),
+        sight=Line(),
         cover=Cover(),
         spare=Combatant(),
         numbers=Reserved(max(most, widest)),
@@ -94,7 +101,7 @@ def _side(setup: Setup, number: int, hosts: Sequence[Sequence[Group]], spaces: i
     wards = max(sum(g.count.high * len(g.powers) for g in groups) for groups in hosts)
 
     def route() -> Route:
-        return Route(labels=zeros("q", spaces), queue=Reserved(spaces))
+        return Route(labels=zeros("q", spaces), queue=zeros("I", spaces))
 
     return state.Side(
         name=name,
@@ -106,6 +113,7 @@ def _side(setup: Setup, number: int, hosts: Sequence[Sequence[Group]], spaces: i
             if (rule.name, name) in setup.rules
         ),
         members=Reserved(max(_most(groups) for groups in hosts)),
+        standing=Reserved(max(_most(groups) for groups in hosts)),
         wards=Reserved(wards),
         wardens=Reserved(wards),
         way=route(),

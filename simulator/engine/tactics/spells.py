@@ -107,7 +107,7 @@ def _mark_in_band(fight: Fight, caster: Combatant, power: Power, band: int) -> C
 @kernel
 def _blast_mark(fight: Fight, caster: Combatant, power: Power) -> Combatant:
     foes, luck = caster.side.foes.members, choosing_luck(fight, caster)
-    every = 1 + caster.side.foes.able // _MARKS_TRIED
+    every = 1 + len(caster.side.foes.standing) // _MARKS_TRIED
     chosen, best = fight.nobody, 0
     for index in range(below(luck, every), len(foes), every):
         foe = foes[index]

@@ -2,6 +2,7 @@
 
 from simulator.engine.dice import Purpose, luck_of
 from simulator.engine.field import (
+    any_of,
     distance,
     foes_around,
     in_sight,
@@ -9,13 +10,13 @@ from simulator.engine.field import (
     occupant,
 )
 from simulator.engine.gear import melee_weapon, reach_of
-from simulator.engine.native.language import inline, kernel, lowest_bit, mix
-from simulator.engine.order import next_place
+from simulator.engine.native.language import apart, inline, kernel, lowest_bit, mix, seldom
 from simulator.engine.plan import Target, Weapon
 from simulator.engine.state import Combatant, Fight
 
 NONE_YET = 2**62
 """A score worse than any foe's."""
+_NUMBERS = 2**12 - 1
 _FAR = 8
 """From more spaces than this, one foe is as good as another to walk towards."""
 
@@ -38,9 +39,14 @@ def in_reach(fight: Fight, attacker: Combatant, foe: Combatant) -> bool:
 
 
 @inline
+def attacks_made(fight: Fight, attacker: Combatant) -> int:
+    """In this round."""
+    return attacker.attacks if attacker.attacked_in == fight.round else 0
+
+
+@inline
 def choosing_luck(fight: Fight, chooser: Combatant) -> int:
-    made = chooser.attacks if chooser.attacked_in == fight.round else 0
-    return luck_of(fight, chooser, Purpose.TARGET, made)
+    return luck_of(fight, chooser, Purpose.TARGET, attacks_made(fight, chooser))
 
 
 @inline
@@ -84,21 +90,30 @@ def _gather_foes_at_ten_feet(fight: Fight, attacker: Combatant) -> None:
 def keeps_target(fight: Fight, attacker: Combatant) -> bool:
     target = attacker.target
     return (
-        attacker.group.tactics.target == Target.NEAREST
-        and target.able
+        target.able
+        and attacker.group.tactics.target == Target.NEAREST
         and in_reach(fight, attacker, target)
-        and may_harm(attacker.weapon, target)
+        and not (seldom(fight.immunity_known) and not may_harm(attacker.weapon, target))
     )
 
 
 @inline
 def melee_target(fight: Fight, attacker: Combatant) -> Combatant:
-    if not keeps_target(fight, attacker):
+    if keeps_target(fight, attacker):
+        return attacker.target
+    around = foes_around(fight, attacker, attacker.space)
+    all_alike = attacker.group.tactics.target == Target.NEAREST and not fight.immunity_known
+    if all_alike and around:
+        direction = any_of(fight, around, choosing_luck(fight, attacker))
+        attacker.target = occupant(fight, attacker.space, direction)
+    elif around or reach_of(attacker) == 2:
         attacker.target = new_melee_target(fight, attacker, NONE_YET)
+    else:
+        attacker.target = fight.nobody
     return attacker.target
 
 
-@kernel
+@apart
 def new_melee_target(fight: Fight, attacker: Combatant, most_hit_dice: int) -> Combatant:
     """A limit on hit dice, short of NONE_YET, also limits the choice to humanoids."""
     gather_foes_in_reach(fight, attacker)
@@ -144,24 +159,24 @@ def remoteness(dx: int, dy: int) -> int:
 
 @inline
 def walking_score(walker: Combatant, foe: Combatant, luck: int) -> int:
-    return remoteness(foe.x - walker.x, foe.y - walker.y) << 28 | (foe.key ^ luck) & 2**28 - 1
+    """The lowest is chosen. It ends in the foe's number."""
+    lot = (foe.key ^ luck) & (2**28 - 1 - _NUMBERS)
+    return remoteness(foe.x - walker.x, foe.y - walker.y) << 28 | lot | foe.number
 
 
-@kernel
+@inline
 def find_quarry(fight: Fight, walker: Combatant) -> Combatant:
     """The nearest foe that it could harm."""
-    chosen = walker.quarry
-    if chosen.able and distance(walker, chosen) > _FAR and could_harm(walker, chosen):
-        return chosen
-    chosen, best, luck = fight.nobody, NONE_YET, luck_of(fight, walker, Purpose.PATH, 0)
-    # A foe that is jammed in among its friends is never the nearest.
-    place = next_place(fight, fight.awake, 0)
-    while place < len(fight.order):
-        foe = fight.order[place]
-        place = next_place(fight, fight.awake, place + 1)
-        merit = walking_score(walker, foe, luck)
-        wanted = (foe.side is not walker.side) & foe.able & could_harm(walker, foe)
-        merit = merit if wanted else NONE_YET
-        chosen, best = (foe if merit < best else chosen), min(merit, best)
-    walker.quarry = chosen
-    return chosen
+    quarry = walker.quarry
+    if not (quarry.able and distance(walker, quarry) > _FAR) or fight.immunity_known:
+        walker.quarry = _nearest_foe(fight, walker)
+    return walker.quarry
+
+
+@apart
+def _nearest_foe(fight: Fight, walker: Combatant) -> Combatant:
+    best, luck = NONE_YET, luck_of(fight, walker, Purpose.PATH, 0)
+    for foe in walker.side.foes.standing:
+        if not fight.immunity_known or could_harm(walker, foe):
+            best = min(best, walking_score(walker, foe, luck))
+    return fight.combatants[best & _NUMBERS]
