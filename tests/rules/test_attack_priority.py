@@ -74,6 +74,11 @@ def test_a_long_weapon_is_first_in_the_round_after_foes_close_and_only_then(weap
     assert story.of("phase", by="Ann") == ["beginning", then]
 
 
+def test_so_too_if_it_was_the_one_who_closed():
+    run = scene(f"{RULE} charge", fighter(weapons=["pike"]), distance=20, rounds=3)
+    assert fight(run, *[MISS] * 6).of("phase", by="Ann") == ["middle", "beginning", "end"]
+
+
 def test_one_with_a_long_weapon_halts_at_ten_feet():
     story = fight(scene(RULE, slow("pike"), orc(move=0), distance=20, rounds=2), MISS)
     assert story.when("Ann moves 10 ft") == [1]

@@ -53,6 +53,13 @@ def test_a_fighter_with_a_dagger_takes_the_larger_number(level, attacks):
     assert fight(both, *[MISS] * (attacks + 1)).order == "Ann " * attacks + "Orc"
 
 
+def test_a_charge_with_an_unwieldy_weapon_does_not_run_on():
+    run = scene(
+        f"{RULE} charge", fighter(weapons=["flail"]), orc(count=2, hp=1, move=0), plan=["A.a.b"]
+    )
+    assert fight(run, HIT, 1).when("runs on") == []
+
+
 def test_for_one_side():
     ann, rex = fighter(weapons=["dagger"]), fighter("Rex", dex=5, weapons=["dagger"])
     assert fight(scene(f"{RULE}:monsters", ann, rex), *[MISS] * 3).order == "Ann Rex Rex"

@@ -81,6 +81,17 @@ def test_rough_ground_or_a_wall_on_the_line_stops_it(row):
     assert (story.when("Ann moves"), story.named("charge")) == ([1], [])
 
 
+def test_it_cannot_start_from_rough_ground():
+    story = fight(run_at(plan=["A.~....a"], rounds=3), MISS, MISS)
+    assert (story.when("Ann moves"), story.when("Ann charges")) == ([1, 2], [3])
+
+
+def test_it_picks_a_further_foe_if_the_nearest_has_no_clear_line():
+    foes = [orc(move=0), orc("Gnoll", move=0)]
+    story = fight(run_at(foes, plan=["A~a", "...", "...", "b.."]), MISS, MISS)
+    assert story.order == "Ann Gnoll"
+
+
 def test_a_friend_on_the_line_stops_it():
     party = [fighter("Bob", tactics=STILL), KNIGHT]
     assert fight(run_at(party=party, plan=["B.A...a"])).named("charge") == []

@@ -127,6 +127,14 @@ def test_the_target_tactic_picks_the_next(tactic, second):
         assert fight(swing(foes, ann), HIT, 8, number=number).of("defender") == ["First", second]
 
 
+def test_it_is_wasted_once_on_a_foe_who_is_immune_and_then_passes_it_over():
+    foes = [FIRST, orc("Frail", hp=30), orc("Proof", hp=20, immune=["normal weapons"]), orc()]
+    ann = ANN | {"level": 2, "damage": "1d100"}
+    both = swing(foes, ann, f"{RULE} fighter_multiple_attacks", layout="surrounded")
+    story = fight(both, HIT, 8, HIT, 35)
+    assert wounds(story) == [("First", 8), ("Proof", 0), ("Frail", 35), ("Orc", 5)]
+
+
 def test_a_critical_hit_feeds_it():
     both = swing(orc(count=3, hp=4), fighter(), f"{RULE} critical_hits")
     story = fight(both, 20)

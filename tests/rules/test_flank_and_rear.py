@@ -83,6 +83,19 @@ def test_one_who_has_lost_its_action_still_turns_on_its_count():
     assert story.of("bonus", by="Bob") == [0]
 
 
+def test_the_prone_do_not_turn_to_meet_a_blow():
+    rulings = {"turning": "once_a_round"}
+    floored = scene(
+        f"{RULE} prone", ANN_AND_BOB, orc(prone=True), plan=["B.", "a.", ".A"], rulings=rulings
+    )
+    assert fight(floored, MISS, MISS).of("bonus") == [5, 4]
+
+
+def test_the_surprised_do_not_turn_on_their_count():
+    ambush = scene(RULE, ANN_AND_BOB, QUICK_ORC, plan=["B.", "a.", ".A"], surprised="monsters")
+    assert fight(ambush, MISS, MISS).of("bonus") == [1, 0]
+
+
 def test_missiles_get_nothing():
     archers = fighter(count=2, dex=10, weapons=["sling"])
     row = "P" + "." * 14 + "M" + "." * 14 + "P"

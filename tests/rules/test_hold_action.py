@@ -47,6 +47,18 @@ def test_no_dice_are_thrown_for_first_blow_against_one_who_waited():
     assert story.order == "- / Ann Orc / Ann Orc"
 
 
+def test_all_who_were_waiting_strike_first_and_not_only_the_foes_target():
+    pair = scene(RULE, sentry(count=2), QUICK, plan=["P..M", "P..."], rounds=2)
+    story = fight(pair, *[MISS] * 3)
+    assert story.of("defender")[:2] == ["Orc", "Orc"]
+
+
+def test_it_does_not_wait_for_an_ally_of_a_later_phase():
+    party = [sentry("ally", dex=15), fighter("Bob", dex=8, weapons=["battle axe"])]
+    story = fight(scene(f"{RULE} attack_priority", party, orc(dex=12)), *[MISS] * 3)
+    assert story.order == "Ann Orc Bob"
+
+
 def test_it_strikes_just_before_a_charger():
     run = scene(f"{RULE} charge", sentry(dex=15), orc(), distance=30)
     story = fight(run, MISS, MISS)

@@ -65,6 +65,27 @@ def test_the_foe_on_whom_it_turns_its_back_gets_a_free_attack():
     assert [(b.attacker, b.bonus, b.needs) for b in story.blows if b.free] == [("Gnoll", 2, 10)]
 
 
+def test_a_foe_at_its_side_gets_none_and_the_quickest_follows():
+    foes = [follower("always"), follower("always", name="Gnoll", dex=9)]
+    story = fight(scene("maneuver", LEAVER, foes, plan=[".a.", "bA.", "..."]), *[MISS] * 3)
+    assert story.when("Gnoll follows") == story.when("follows") == [1]
+
+
+def test_it_turns_its_back_for_nothing_less_than_a_retreat():
+    ann = fighter(weapons=["spear"], tactics=STEPS)
+    foes = follower("never", count=2)
+    pincer = scene("maneuver attack_priority", ann, foes, plan=[".M.", ".P.", "M.."])
+    assert fight(pincer, *[MISS] * 3).when("steps") == []
+
+
+def test_one_who_has_lost_its_move_does_not_step():
+    party = [fighter(tactics=STEPS | {"retreat_at": "50%"}), fighter("Bob", hp=1, dex=12)]
+    foes = [follower("never"), orc("Gnoll", dex=3, move=0)]
+    lanes = scene("maneuver critical_miss", party, foes, plan=[".Aa", "###", ".Bb"], rounds=2)
+    story = fight(lanes, 1, *[MISS] * 5, HIT, 1)
+    assert (story.when("Ann has had enough"), story.when("steps")) == ([2], [])
+
+
 def test_a_foe_follows_by_default_unless_it_holds_its_place():
     assert fight(scene("maneuver", LEAVER), MISS, MISS).when("Orc follows") == [1]
     holder = follower("auto", {"stance": "hold"})

@@ -72,6 +72,11 @@ def test_a_weapon_that_is_not_in_hand_does_not_count():
     assert fight(scene(RULE, KNIFE, sheathed, surprised="monsters"), MISS).order == "Ann"
 
 
+def test_a_fighter_with_as_many_by_its_level_makes_them_all_at_once():
+    both = scene(f"{RULE} fighter_multiple_attacks", KNIFE | {"level": 2}, orc(weapons=["sword"]))
+    assert fight(both, *[MISS] * 3).order == "Ann Ann Orc"
+
+
 def test_missiles_are_not_multiplied():
     slinger = fighter(weapons=["sling"])
     assert fight(scene(RULE, slinger, HALBERDIER, distance=60), MISS).order == "Ann"

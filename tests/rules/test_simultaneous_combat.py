@@ -95,6 +95,13 @@ def test_the_same_count_of_another_phase_is_another_moment():
     assert fight(knife, HIT).metrics["win"] == 1
 
 
+def test_a_foe_who_had_chosen_another_does_not_turn_on_the_charger():
+    party = [fighter("Bob", dex=3, drawn=False), ann()]
+    run = scene(f"{RULE} charge", party, foe(), plan=["P..MP"])
+    for number in range(8):
+        assert fight(run, HIT, HIT, number=number).of("defender", by="Orc") == ["Bob"]
+
+
 def test_it_cannot_be_one_sided():
     with pytest.raises(ScenarioError, match="one-sided"):
         fight(scene(f"{RULE}:party"))
