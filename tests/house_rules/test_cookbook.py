@@ -1,7 +1,10 @@
 """Each recipe against an exact answer, or against the same change made by hand."""
 
+import re
+from dataclasses import replace
 from fractions import Fraction
 from itertools import product
+from pathlib import Path
 
 import pytest
 
@@ -151,3 +154,18 @@ def test_every_recipe_has_a_title():
     rules = load(cooked(scene(hero(), beast()))).setup.house_rules
     assert len(rules) == 12
     assert all(rule.title for rule in rules)
+
+
+def test_the_manual_prints_the_recipes_as_they_are(tmp_path):
+    page = (Path(__file__).parents[2] / "docs" / "house-rules.md").read_text(encoding="utf-8")
+    printed = re.findall(r"^\| `(\w+)` \| [^|]+ \|(?: `(.+)`)? \| `(\{.+\})` \|$", page, re.M)
+    file = tmp_path / "printed.yaml"
+    file.write_text(
+        "".join(
+            f"- {{name: {name}, then: {then}{', when: ' + when if when else ''}}}\n"
+            for name, when, then in printed
+        )
+    )
+    fight = scene(hero(), beast())
+    shipped = [replace(rule, title="") for rule in load(cooked(fight)).setup.house_rules]
+    assert list(load({**fight, "house_rules": str(file)}).setup.house_rules) == shipped

@@ -1,0 +1,53 @@
+"""Judge each recipe of the cookbook, and rewrite the table of verdicts in docs/house-rules.md."""
+
+from pathlib import Path
+
+import simulator as sim
+
+PAGE = Path(__file__).resolve().parent.parent / "docs" / "house-rules.md"
+START, END = "<!-- verdicts: written by benchmarks/cookbook.py -->", "<!-- end of verdicts -->"
+SCENARIOS = ("orc-patrol", "first-dungeon", "crypt", "bully", "ambush")
+FIGHTS = 10_000
+
+
+def table() -> str:
+    scenarios = [sim.load(name).set({"house_rules": "cookbook"}) for name in SCENARIOS]
+    recipes = [rule.name for rule in scenarios[0].setup.house_rules]
+    result = sim.compare(scenarios, recipes, fights=FIGHTS, seed=1)
+    overall, each = result.overall, result.summary
+    lines = [
+        "| rule | verdict | holds in | comes up | wins | any death | rounds | rolls |",
+        "|---|---|--:|--:|--:|--:|--:|--:|",
+    ]
+    for name in recipes:
+        row = overall.loc[name]
+        verdict = row.verdict.replace("_", " ") + ("" if row.certain else " (not certain)")
+        agreeing = ((each.test == name) & (each.verdict == row.verdict)).sum()
+        cells = (
+            f"`{name}`",
+            verdict,
+            f"{agreeing} of {row.comes_up_in}",
+            f"{row.fired:.0%}",
+            f"{100 * row.win_effect:+.1f}",
+            f"{100 * row.any_death_effect:+.1f}",
+            f"{row.pace_rounds:+.1%}",
+            f"{row.pace_rolls:+.1%}",
+        )
+        lines.append(f"| {' | '.join(cells)} |")
+    names = ", ".join(f"`{name}`" for name in SCENARIOS)
+    lines += ["", f"{FIGHTS:,} paired fights of each of {names}, with seed 1."]
+    return "\n".join(lines)
+
+
+def main() -> None:
+    before, _, rest = PAGE.read_text(encoding="utf-8").partition(START)
+    _, found, after = rest.partition(END)
+    if not found:
+        raise SystemExit(f"{PAGE} lacks the comments that mark its table")
+    verdicts = table()
+    PAGE.write_text(f"{before}{START}\n{verdicts}\n{END}{after}", encoding="utf-8")
+    print(verdicts)
+
+
+if __name__ == "__main__":
+    main()
