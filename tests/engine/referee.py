@@ -50,7 +50,7 @@ def assert_field_is_clear(setup, state):
     assert not any(state.occupants)
     for planned, fought in zip(setup.encounters, state.encounters, strict=True):
         fresh = pack_field(lay_out(planned.field, setup.party, planned.monsters))
-        assert fought.field.spaces == fresh.spaces
+        assert fought.field.masks == fresh.masks
 
 
 class Referee:
@@ -112,7 +112,7 @@ class Referee:
         assert all(self.is_floor(each.x, each.y) for each in standing), "nobody in a wall"
         assert all(0 < each.hp <= each.max_hp for each in standing)
         for side in (self.fight.party, self.fight.monsters):
-            assert side.able == sum(each.side is side for each in standing)
+            assert len(side.standing) == sum(each.side is side for each in standing)
 
     def check_nobody_idles(self):
         """Of those who set out, or were jammed in, and still have steps to take."""

@@ -1,0 +1,35 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: report test lint notebooks figures
+
+report: .venv/base
+	$(BIN)/pandemonium report --out reports
+
+test: .venv/dev
+	$(BIN)/pytest -n auto -rs
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+notebooks: .venv/notebooks
+	$(BIN)/jupyter lab notebooks
+
+# Everything in the repository that quotes a result, apart from the timings.
+figures: .venv/dev report
+	$(BIN)/python benchmarks/headline.py
+	$(BIN)/python benchmarks/tactics.py
+	$(BIN)/python benchmarks/cookbook.py
+	$(BIN)/python benchmarks/notebooks.py
+
+.venv/base: pyproject.toml
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+.venv/dev .venv/notebooks: .venv/%: .venv/base
+	$(BIN)/python -m pip install --quiet --editable '.[$*]'
+	touch $@
