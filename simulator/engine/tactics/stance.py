@@ -42,7 +42,7 @@ def lets_them_come(fight: Fight, combatant: Combatant, quarry: Combatant) -> boo
     return (
         side.foes.harassed_in >= fight.round - 1
         and side.harassed_in < fight.round - 1
-        and side.foes.able > side.able
+        and len(side.foes.standing) > len(side.standing)
         and combatant.group.tactics.stance == Stance.AUTO
         and not is_engaged(fight, quarry)
     )
