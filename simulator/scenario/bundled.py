@@ -1,9 +1,13 @@
 """The scenarios that ship with the program."""
 
+import re
 from pathlib import Path
 
 from simulator.scenario.errors import ScenarioError, did_you_mean, quoted
 from simulator.scenario.names import squash
+from simulator.scenario.nodes import Findings
+from simulator.scenario.parsing import parse
+from simulator.scenario.text import read_text
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 
@@ -25,6 +29,14 @@ def bundled_path(name: str) -> Path:
         if squash(each) == squash(name):
             return bundled_folder() / f"{each}.yaml"
     raise ScenarioError(f"no bundled scenario is called {quoted(name)}{did_you_mean(name, names)}")
+
+
+def bundled_description(name: str) -> str:
+    """Only that key is parsed, since reading every scenario whole would make `list` slow."""
+    path = bundled_path(name)
+    found = re.search(r"^description:(.*(?:\n +\S.*)*)", read_text(path), re.MULTILINE)
+    text = parse(found[1], str(path), Findings()).value if found else None
+    return " ".join(text.split()) if isinstance(text, str) else ""
 
 
 def cookbook_path() -> Path:

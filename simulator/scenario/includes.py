@@ -41,16 +41,24 @@ def with_includes(root: Node, folders: Sequence[Path], findings: Findings) -> No
     for key in (*_DEFINITIONS, "house_rules"):
         spelt = find_key(root, key) or key
         own = keys.get(spelt, Node((), root.place))
-        if isinstance(own.value, tuple) and (both := (*reader.brought.get(key, ()), *own.value)):
-            keys[spelt] = replace(own, value=_once_each(both))
+        if isinstance(own.value, tuple) and (own.value or key in reader.brought):
+            keys[spelt] = replace(own, value=_once_each(reader.brought.get(key, []), own.value))
     return replace(root, value=keys)
 
 
-def _once_each(definitions: Sequence[Node]) -> tuple[Node, ...]:
-    """A file that is included twice defines its things once."""
-    if len(definitions) > limits.DEFINITIONS * limits.ENCOUNTERS:
-        return tuple(definitions)
-    return tuple({id(each): each for each in definitions}.values())
+def _once_each(brought: Sequence[Node], own: Sequence[Node]) -> tuple[Node, ...]:
+    """A file that is included twice, or again by `set`, defines its things once."""
+    had = {_wording(each) for each in own} if brought else set()
+    new = {_wording(each): each for each in brought if _wording(each) not in had}
+    return (*new.values(), *{id(each): each for each in own}.values())
+
+
+def _wording(node: Node) -> tuple[object, ...]:
+    values = (each.value for each in walk(node))
+    return tuple(
+        len(value) if isinstance(value, tuple) else tuple(value) if isinstance(value, dict) else value
+        for value in values
+    )
 
 
 class _Reader:

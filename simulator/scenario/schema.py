@@ -1,0 +1,53 @@
+"""The JSON Schema of a scenario file, for editors. It describes the clean spellings.
+
+python -m simulator.scenario.schema > docs/scenario.schema.json
+"""
+
+import json
+from typing import Any
+
+from simulator.scenario.conditions import WhoForm
+from simulator.scenario.fields import FieldForm
+from simulator.scenario.forms import Form, Schema
+from simulator.scenario.group_form import GroupForm
+from simulator.scenario.reading import ScenarioForm
+from simulator.scenario.tactics import TacticsForm
+
+_USED_TWICE: dict[str, type[Form]] = {
+    "group": GroupForm,
+    "tactics": TacticsForm,
+    "field": FieldForm,
+    "combatant": WhoForm,
+}
+
+
+def schema() -> Schema:
+    shared = {name: form.schema() for name, form in _USED_TWICE.items()}
+
+    def with_references(part: Any, defining: str = "") -> Any:
+        if isinstance(part, list):
+            return [with_references(each) for each in part]
+        if not isinstance(part, dict):
+            return part
+        for name, definition in shared.items():
+            if name != defining and part.get("properties") == definition["properties"]:
+                own = {key: each for key, each in part.items() if key not in definition}
+                return {**own, "$ref": f"#/$defs/{name}"}
+        return {key: with_references(each) for key, each in part.items()}
+
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "Pandemonium scenario",
+        **with_references(ScenarioForm.schema()),
+        "required": ["party"],
+        "oneOf": [{"required": ["monsters"]}, {"required": ["encounters"]}],
+        "$defs": {name: with_references(each, name) for name, each in shared.items()},
+    }
+
+
+def schema_text() -> str:
+    return json.dumps(schema(), indent=2) + "\n"
+
+
+if __name__ == "__main__":
+    print(schema_text(), end="")
