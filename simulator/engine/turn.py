@@ -92,12 +92,18 @@ def _act_out_of_reach(fight: Fight, actor: Combatant, mark: Combatant) -> None:
 def _act_from_afar(fight: Fight, actor: Combatant, mark: Combatant, engaged: bool) -> None:
     if actor.group.shoots and _try_shooting(fight, actor, mark):
         return
-    if uses(actor, Rule.CHARGE) and not engaged and try_charge(fight, actor):
-        return
+    # Merely thinking of a charge, or of waiting, must not change whom it walks towards.
+    quarry = actor.quarry
+    if uses(actor, Rule.CHARGE) and not engaged:
+        if try_charge(fight, actor):
+            return
+        actor.quarry = quarry
     if needs_another_weapon(fight, actor):
         draw_for_melee(fight, actor)
-    elif uses(actor, Rule.HOLD_ACTION) and not engaged and will_wait_for_foe(fight, actor):
-        wait(fight, actor, fight.nobody)
+    elif uses(actor, Rule.HOLD_ACTION) and not engaged:
+        if will_wait_for_foe(fight, actor):
+            wait(fight, actor, fight.nobody)
+        actor.quarry = quarry
 
 
 @inline

@@ -175,12 +175,14 @@ class Narrator:
     def _picks_up(self, who: Combatant) -> str:
         return f"{self._name(who)} picks up the {who.in_hand.name}."
 
-    def _turns(self, who: Combatant, facing: int) -> str | None:
+    def _turns(self, who: Combatant, facing: int) -> None:
         fight = self._fight
         foes = foes_around(fight, who, who.space)
-        if given_away(fight, facing, foes) >= given_away(fight, who.facing, foes):
-            return None
-        return f"{self._name(who)} turns to cover a flank."
+        if given_away(fight, facing, foes) < given_away(fight, who.facing, foes):
+            # The rules that have come up belong to the attack that follows.
+            pending, self._rules = self._rules, []
+            self._say(f"{self._name(who)} turns to cover a flank.")
+            self._rules = pending
 
     def _first_blow(self, who: Combatant, foe: Combatant, own: int, theirs: int) -> str:
         result = "a tie" if own == theirs else f"{self._name(who if own > theirs else foe)} has it"

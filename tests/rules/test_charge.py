@@ -166,3 +166,9 @@ def test_odds_of_running_through_a_file():
 @pytest.mark.parametrize("field", [{"distance": 5}, {"distance": 30, "ground": "rough"}])
 def test_it_cannot_apply_in_melee_or_on_rough_ground(field):
     assert_cannot_apply(scene("holmes", KNIGHT, rounds=1000, **field), "charge")
+
+
+def test_it_cannot_apply_to_a_crowd_that_declines_it():
+    walks = {"charge": False, "wait": "auto"}
+    party, crowd = fighter(count=4, hp=20, tactics=walks), orc(count=14, hp=4, tactics=walks)
+    assert_cannot_apply(scene("hold_action", party, crowd, distance=60, rounds=1000), "charge")

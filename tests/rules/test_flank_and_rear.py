@@ -96,6 +96,13 @@ def test_the_surprised_do_not_turn_on_their_count():
     assert fight(ambush, MISS, MISS).of("bonus") == [1, 0]
 
 
+def test_a_replay_names_an_attacks_rules_on_the_attack_and_not_on_the_turn_before_it():
+    knife = QUICK_ORC | {"weapons": ["dagger"]}
+    pair = scene(f"{RULE} attack_priority", ANN_AND_BOB, knife, plan=["A", "a", "B"])
+    story = fight(pair, *[MISS] * 3)
+    assert story.when("Orc turns") == story.when("Orc attacks", "[attack_priority]") == [1]
+
+
 def test_missiles_get_nothing():
     archers = fighter(count=2, dex=10, weapons=["sling"])
     row = "P" + "." * 14 + "M" + "." * 14 + "P"

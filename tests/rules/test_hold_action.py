@@ -1,7 +1,7 @@
 import pytest
 
 from tests.rules.duel import Duellist, duel
-from tests.rules.kit import HIT, MISS, fight, fighter, orc, scene
+from tests.rules.kit import HIT, MISS, STILL, fight, fighter, orc, scene
 from tests.support import assert_cannot_apply, assert_odds
 
 RULE = "hold_action"
@@ -76,6 +76,13 @@ def test_it_waits_only_for_a_foe_who_is_about_to_close(feet, waits):
     assert story.when("Ann waits") == waits
 
 
+@pytest.mark.parametrize(("ground", "charges"), [("rough", True), ("level", False)])
+def test_it_waits_for_a_foe_who_will_walk_up_rather_than_charge(ground, charges):
+    foe = orc(tactics={"charge": charges})
+    walk = scene(f"{RULE} charge", sentry(dex=15), foe, distance=15, ground=ground)
+    assert fight(walk).when("Ann waits") == [1]
+
+
 def test_it_would_rather_charge_or_shoot():
     charger = sentry(dex=15, tactics={"charge": True})
     assert fight(scene(f"{RULE} charge", charger, distance=15), MISS, MISS).named(RULE) == []
@@ -137,3 +144,11 @@ def test_odds(wait, order):
 def test_it_cannot_apply_to_two_who_are_already_engaged():
     foe = orc(dex=15, tactics={"wait": "ally"})
     assert_cannot_apply(scene("holmes", sentry("ally"), foe, rounds=1000), RULE)
+
+
+def test_it_cannot_apply_to_a_crowd_whom_nobody_approaches():
+    line, crowd = (
+        fighter(count=4, hp=20, move=0, tactics=STILL),
+        orc(count=14, hp=4, tactics={"wait": "auto"}),
+    )
+    assert_cannot_apply(scene("holmes", line, crowd, distance=60, rounds=1000), RULE)

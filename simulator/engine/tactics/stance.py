@@ -139,8 +139,9 @@ def _is_about_to_close(fight: Fight, foe: Combatant, combatant: Combatant) -> bo
     if is_engaged(fight, foe) or holds_place(fight, foe) or belongs_behind(foe):
         return False
     spaces = distance(foe, combatant)
-    if uses(foe, Rule.CHARGE) and foe.turn_in != fight.round and spaces <= charge_range(foe):
-        return foe.group.tactics.charge and not fight.field.rough[foe.space]
+    charges = uses(foe, Rule.CHARGE) and foe.group.tactics.charge and foe.turn_in != fight.round
+    if charges and spaces <= charge_range(foe) and not fight.field.rough[foe.space]:
+        return True
     return spaces - 1 <= (move_of(foe) + foe.spare_paces) // PACES_PER_SPACE
 
 
