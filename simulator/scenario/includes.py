@@ -16,6 +16,8 @@ from simulator.scenario.parsing import parse
 from simulator.scenario.reading import ScenarioForm
 from simulator.scenario.text import read_text
 
+# What any file counts for, so that a web of tiny ones soon meets the limit too.
+_LEAST_SIZE = 1000
 _DEFINITIONS = ("spells", "weapons", "bestiary")
 _LISTS = ("party", "monsters", "house_rules", *_DEFINITIONS)
 
@@ -56,7 +58,11 @@ def _once_each(brought: Sequence[Node], own: Sequence[Node]) -> tuple[Node, ...]
 def _wording(node: Node) -> tuple[object, ...]:
     values = (each.value for each in walk(node))
     return tuple(
-        len(value) if isinstance(value, tuple) else tuple(value) if isinstance(value, dict) else value
+        len(value)
+        if isinstance(value, tuple)
+        else tuple(value)
+        if isinstance(value, dict)
+        else value
         for value in values
     )
 
@@ -115,7 +121,7 @@ class _Reader:
         if first_time:
             text = read_text(path)
             root = parse(text, str(path), self.findings)
-            self.files[real] = root, max(len(text), sum(1 for _ in walk(root)))
+            self.files[real] = root, max(len(text), sum(1 for _ in walk(root)), _LEAST_SIZE)
         root, size = self.files[real]
         self.size += size
         if self.size > limits.FILE_BYTES:

@@ -78,7 +78,7 @@ def load(source: "str | os.PathLike[str] | Mapping[str, Any] | Scenario") -> Sce
 def locate(source: object) -> Path:
     """A file of the user's own comes before a bundled scenario of the same name."""
     if not isinstance(source, str | os.PathLike):
-        raise ScenarioError(f"expected a path, a name or a dict, not a {type(source).__name__}")
+        raise ScenarioError(f"expected a path, a name or a dict, not {type(source).__name__}")
     typed = os.fsdecode(source)
     if "\n" in typed or not typed.strip():
         raise ScenarioError(f"expected the path or the name of a scenario, not {quoted(typed)}")

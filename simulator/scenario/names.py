@@ -18,6 +18,8 @@ _RESPELT = {
     "paralyze": "paralyse",
     "specter": "spectre",
 }
+# An e that a plural may add goes from the singular too: axe, axes; torch, torches.
+_PLURAL = re.compile(r"(?<=[sxzhiov])es?$|(?<=[^s])s$")
 _ENDINGS = (("men", "man"), ("ff", "f"), ("v", "f"), ("i", "y"))
 _FEW_ENOUGH_TO_LIST = 10
 
@@ -34,7 +36,7 @@ def squash(name: str) -> str:
 @lru_cache(maxsize=4096)
 def stem(name: str) -> str:
     """What a name and its plural have in common. It is for comparing, not for showing."""
-    root = squash(name).rstrip("es") or squash(name)
+    root = _PLURAL.sub("", squash(name), count=1)
     for ending, plain in _ENDINGS:
         if root.endswith(ending):
             return root.removesuffix(ending) + plain

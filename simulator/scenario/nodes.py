@@ -108,7 +108,7 @@ def _as_text(data: object, place: Place) -> str:
     if isinstance(data, str | numbers.Number | os.PathLike):
         return str(data)
     raise ScenarioError(
-        f"{place}: expected text, a number, a list or a dict, not a {type(data).__name__}"
+        f"{place}: expected text, a number, a list or a dict, not {type(data).__name__}"
     )
 
 

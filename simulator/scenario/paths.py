@@ -17,9 +17,7 @@ from simulator.scenario.stat_lines import read_stat_line
 if TYPE_CHECKING:
     from simulator.scenario.loading import Scenario
 
-_SIDES = {key_stem(key) for key in ("party", "monsters")}
-_DEFINITIONS = {key_stem(key) for key in ("house_rules", "spells", "weapons", "bestiary")}
-_ENCOUNTERS = key_stem("encounters")
+_LISTS = ("party", "monsters", "encounters", "house_rules", "spells", "weapons", "bestiary")
 # Setting one of a pair takes the other out, since a file may not give both.
 _RIVALS = {"morale": "ml", "ml": "morale", "layout": "map", "map": "layout"}
 _RIVAL_OF = {key_stem(key): rival for key, rival in _RIVALS.items()}
@@ -33,7 +31,7 @@ def changed(root: Node, path: str, value: Node) -> Node:
         raise MisreadError("expected a path such as monsters.orc.count")
     if key_stem(steps[0]) == key_stem("monsters") and child(root, "encounters"):
         raise MisreadError(f"this scenario has encounters; say which, as in encounters.1.{path}")
-    return _in_mapping(root, steps, value, top=True)
+    return _in_mapping(root, steps, value, lists=_LISTS)
 
 
 def first_monsters_path(scenario: "Scenario") -> str:
@@ -87,13 +85,14 @@ def _numbers(part: str) -> range | None:
     return None
 
 
-def _in_mapping(node: Node, steps: Sequence[str], value: Node, top: bool = False) -> Node:
+def _in_mapping(node: Node, steps: Sequence[str], value: Node, lists: Sequence[str] = ()) -> Node:
+    """`lists` are the keys here whose entries go by name."""
     step, *rest = steps
     if not isinstance(node.value, dict):
         raise MisreadError(f"there is a value before {quoted(step)}, with no keys in it")
     keys = dict(node.value)
     key = find_key(node, step) or step
-    if rest and _holds_entries(step, top):
+    if rest and key_stem(step) in map(key_stem, lists):
         keys[key] = _in_list(keys.get(key, Node((), value.place)), step, rest, value)
     elif rest:
         keys[key] = _in_mapping(keys.get(key, Node({}, value.place)), rest, value)
@@ -104,10 +103,6 @@ def _in_mapping(node: Node, steps: Sequence[str], value: Node, top: bool = False
     elif keys.pop(key, None) is None:
         raise MisreadError(f"{quoted(step)} is not given, so it cannot be taken out")
     return replace(node, value=keys)
-
-
-def _holds_entries(key: str, top: bool) -> bool:
-    return key_stem(key) in _SIDES or (top and key_stem(key) in {*_DEFINITIONS, _ENCOUNTERS})
 
 
 def _in_list(node: Node, key: str, steps: Sequence[str], value: Node) -> Node:
@@ -127,9 +122,10 @@ def _in_list(node: Node, key: str, steps: Sequence[str], value: Node) -> Node:
             f"; there is {either(names[:20], 'and')}" if names else ""
         )
         raise MisreadError(f"nothing in {key} goes by {quoted(steps[0])}{advice}")
+    lists = ["monsters"] if key_stem(key) == key_stem("encounters") else []
     for number in reversed(found):
         if rest:
-            entries[number] = _in_mapping(entries[number], rest, value)
+            entries[number] = _in_mapping(entries[number], rest, value, lists)
         elif value.value is None:
             del entries[number]
         else:
