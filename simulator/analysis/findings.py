@@ -12,6 +12,7 @@ from simulator.analysis.horde import Worth, worth
 from simulator.analysis.overall import Overall, by_test
 from simulator.analysis.pairings import Pairing, pair_up
 from simulator.analysis.verdicts import Marks
+from simulator.scenario.model import Then, When
 
 FURTHER = ("worth", "presets", "pairs", "rulings")
 
@@ -37,8 +38,12 @@ class Findings:
 
     @property
     def notices(self) -> list[str]:
-        """Of stalemates: for each scenario, the arm that has the most."""
-        found = []
+        """Of namesake rules, and of stalemates: for each scenario, the arm that has the most."""
+        found = [
+            f"{each.test} is not the same rule in every scenario, but gets one overall verdict"
+            for each in self.overall
+            if len({_own_rules(one.question) for one in each.comparisons}) > 1
+        ]
         for scenario in self.scenarios:
             arms = [
                 (f"{'with' if arm is each.on else 'without'} {each.question.test}", arm)
@@ -49,6 +54,11 @@ class Findings:
             which, worst = max(arms, key=lambda arm: arm[1].metrics["stalemate"].value)
             found += [f"{scenario}, {which}: {notice}" for notice in worst.notices]
         return found
+
+
+def _own_rules(question: Question) -> frozenset[tuple[When, Then]]:
+    own = question.on.house_rules
+    return frozenset((rule.when, rule.then) for rule in own if rule.name in question.tested)
 
 
 def find(

@@ -111,8 +111,12 @@ class Overall:
         if live == 1:
             return f'It comes up in one scenario of {scenarios}, "{self.live[0].scenario}".'
         share = f"{count} of the {live}" if count < live else "both" if live == 2 else f"all {live}"
-        outnumbered = any(len(found) >= count for found in self.exceptions.values())
-        weight = ", and those are where it comes up most" * outnumbered
+        # Say why it wins the vote, where a count of scenarios would not.
+        weight = "".join(
+            f"; it comes up less in the {len(found)} where it {verdict.predicate}"
+            for verdict, found in self.exceptions.items()
+            if len(found) > count
+        )
         return f"In {share} scenarios where it comes up, it {self.verdict.predicate}{weight}."
 
     @property

@@ -38,9 +38,13 @@ class Pairing:
         return title_of(self.comparison.question.on, self.partner)
 
     @property
+    def lopsided(self) -> bool:
+        """A partner that settles the fight by itself leaves no rule anything to do."""
+        return bool(self.apart.lopsided or self.together.lopsided)
+
+    @property
     def relation(self) -> Literal["feeds", "damps", "none"]:
-        # A partner that settles the fight by itself leaves no rule anything to do.
-        if self.apart.lopsided or self.together.lopsided:
+        if self.lopsided:
             return "none"
         least = _SHARE_OF_NOTICE * self.comparison.marks.notice
         if abs(self.extra.value) < max(least, _MARGINS * self.extra.margin):

@@ -11,6 +11,7 @@ from simulator.analysis.outcome import Outcome
 from simulator.analysis.overall import Overall
 from simulator.analysis.sweep import Cell, Grid
 from simulator.analysis.words import number, percent
+from simulator.engine.tallies import RATES
 from simulator.report.blocks import Chart
 from simulator.report.labels import METRIC_LABELS, effect_shown_as, short_title, shown_as, subject
 from simulator.report.records import plain_value
@@ -18,6 +19,7 @@ from simulator.report.shapes import MOST_SERIES, Scale, Series, curves, dots, he
 from simulator.report.views import odds_in_words, targets_in_words
 
 DISTRIBUTIONS = {"rounds": "Rounds in a fight", "party_deaths": "Deaths in the party"}
+_MOST_ROWS = 40
 PACE_SCALE = Scale("Change in dice rolls", 100, "%", is_change=True)
 
 
@@ -93,11 +95,17 @@ def on_and_off_chart(comparisons: Sequence[Comparison], metric: str) -> Chart:
     else:
         where = "" if one_scenario else f' in "{top.scenario}"'
         title = f"{name} moves {label} most{where}: from {off} to {on}"
+    shown, scale = [(each, metric) for each in rows], scale_of(metric)
+    if len(rows) == 1 and metric in RATES:
+        # One row is a poor chart, so the other odds keep it company.
+        shown = [(top, name) for name in dict.fromkeys((metric, "win", "any_death", "tpk"))]
+        labels = [METRIC_LABELS[name] for _, name in shown]
+        scale = replace(scale, label="Share of fights")
     series = [
-        Series("Without", [each.off.metrics[metric] for each in rows], without=True),
-        Series("With", [each.on.metrics[metric] for each in rows]),
+        Series("Without", [each.off.metrics[name] for each, name in shown], without=True),
+        Series("With", [each.on.metrics[name] for each, name in shown]),
     ]
-    return dots(title, labels, series, scale_of(metric))
+    return dots(title, labels, series, scale)
 
 
 def ranking_chart(overalls: Sequence[Overall], metric: str) -> Chart:
@@ -144,6 +152,7 @@ def sweep_chart(grid: Grid, metric: str) -> Chart:
     title, scale = _sweep_title(grid, metric), scale_of(metric)
     # The setting with more values runs along the chart, and the other makes the series.
     along = max(range(len(axes)), key=lambda at: len(axes[at]))
+    are_names = any(isinstance(value, str | bool) for value in axes[along])
     lines: dict[str, Sequence[Cell]] = {"": grid.cells}
     if len(axes) == 2:
         lines = {
@@ -156,13 +165,13 @@ def sweep_chart(grid: Grid, metric: str) -> Chart:
         return heat(title, across, down, figures, effect_scale(metric) if grid.tested else scale)
     series = []
     for colour, (value, cells) in enumerate(lines.items()):
-        name = f"{grid.paths[1 - along].rpartition('.')[2]} {value}" if value else ""
+        name = f"{_short_paths(grid)[1 - along]} {value}" if value else ""
         if grid.tested:
             off = [cell.comparison.off.metrics[metric] for cell in cells if cell.comparison]
             series.append(Series(f"{name}, without" if name else "Without", off, colour, True))
             name = f"{name}, with" if name else "With"
         series.append(Series(name, [cell.outcome.metrics[metric] for cell in cells], colour))
-    if len(series) <= 2 and any(isinstance(value, str | bool) for value in axes[along]):
+    if are_names and len(axes[along]) <= _MOST_ROWS:
         return dots(title, [str(value) for value in axes[along]], series, scale)
     return curves(title, grid.paths[along], axes[along], series, scale)
 
@@ -193,14 +202,19 @@ def fit_chart(fitted: Fitted, metric: str) -> Chart:
     )
 
 
+def _short_paths(grid: Grid) -> Sequence[str]:
+    ends = [path.rpartition(".")[2] for path in grid.paths]
+    return ends if len(set(ends)) == len(ends) else grid.paths
+
+
 def _figure(cell: Cell, metric: str) -> Estimate:
     return cell.comparison.effect[metric] if cell.comparison else cell.outcome.metrics[metric]
 
 
 def _sweep_title(grid: Grid, metric: str) -> str:
     def setting(cell: Cell) -> str:
-        pairs = zip(grid.paths, cell.values, strict=True)
-        return ", ".join(f"{path.rpartition('.')[2]} {plain_value(value)}" for path, value in pairs)
+        pairs = zip(_short_paths(grid), cell.values, strict=True)
+        return " and ".join(f"{path} {plain_value(value)}" for path, value in pairs)
 
     label = METRIC_LABELS[metric]
     if grid.tested:

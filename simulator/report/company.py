@@ -81,10 +81,10 @@ def _presets(presets: Sequence[InPresets]) -> Iterator[Block]:
         for alone, full in rows
         if alone.verdict is not full.verdict and alone.certain and full.certain
     ]
-    verdicts = f"surely differs for {listed(differ) or 'no rule'}"
+    verdicts = f" The overall verdict differs between them for {listed(differ)}." * bool(differ)
     yield Text(
         "Each rule is added to plain Holmes, and taken out of the full set (pandemonium). Both are "
-        f"shown as what having the rule does. Between the two, the overall verdict {verdicts}."
+        f"shown as what having the rule does.{verdicts}"
     )
     yield gallery((f"presets {metric}", chart(metric)) for metric in ("win", "rolls"))
     table = [(name_of(alone), verdict_entry(alone), verdict_entry(full)) for alone, full in rows]
@@ -93,7 +93,8 @@ def _presets(presets: Sequence[InPresets]) -> Iterator[Block]:
 
 
 def _pairs_chart(judged: Overall, pairings: Sequence[Pairing]) -> Chart:
-    rows = sorted(pairings, key=lambda p: (p.relation == "none", -abs(p.extra.value)))
+    even = (each for each in pairings if not each.lopsided)
+    rows = sorted(even, key=lambda p: (p.relation == "none", -abs(p.extra.value)))
     rows, top = rows[:_MOST_PARTNERS], rows[0]
     title = f"{short_title(top.partner_title)} {top.relation} {name_of(judged)} most"
     series = [
@@ -153,7 +154,8 @@ def _assumed_chances(usual: Comparison, rulings: Sequence[Reruled]) -> Iterator[
             ),
             (
                 "rolls",
-                f"{rule} changes rolls by {rolls[0].value:+.1%} at {readings[0]} in {readings[-1]}, "
+                f"{rule} changes rolls by {rolls[0].value:+.1%} at {readings[0]} "
+                f"in {readings[-1]}, "
                 f"and {rolls[-1].value:+.1%} at {readings[-1]}",
                 [Series("Dice rolls", rolls)],
                 charts.PACE_SCALE,

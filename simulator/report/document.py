@@ -123,8 +123,8 @@ def _method(study: Study) -> Iterator[Block]:
         "interval. Rolls and rounds are compared over the fights that the party won both ways "
         "(over all fights if there were too few), because an early wipe-out "
         "is no saving. A rule gets the first verdict below that fits, and is marked not certain if "
-        "its intervals leave room for another. Its overall verdict is the one that holds for most "
-        "of the fights in which it comes up."
+        "its intervals leave room for another. Its overall verdict is the one that holds for the "
+        "largest share of the fights in which it comes up."
     )
     when = {
         Verdict.NEVER_COMES_UP: "It changed no roll, choice or result in any fight.",

@@ -90,7 +90,8 @@ def _wins(judged: Sequence[Overall]) -> Iterator[Block]:
     yield Text("The same dice are rolled with the rule and without, so a gap is the rule's doing.")
     if all(len(each.comparisons) == 1 for each in judged):
         comparisons = [each.comparisons[0] for each in judged]
-        yield gallery((m, charts.on_and_off_chart(comparisons, m)) for m in ("win", "any_death"))
+        metrics = ("win", "any_death") if len(judged) > 1 else ("win",)
+        yield gallery((m, charts.on_and_off_chart(comparisons, m)) for m in metrics)
         return
     yield gallery((f"win {o.test}", charts.on_and_off_chart(o.live, "win")) for o in judged)
     for each in judged:

@@ -53,7 +53,8 @@ class Series:
     without: bool = False
     """The arm with the rule off: hollow, and grey if it has no colour to share."""
 
-    def style(self, grey: bool) -> dict[str, Any]:
+    def style(self, among: Sequence["Series"]) -> dict[str, Any]:
+        grey = len({each.colour for each in among}) == 1
         colour = _WITHOUT if self.without and grey else _COLOURS[self.colour]
         face = "white" if self.without else colour
         return {"color": colour, "marker": _MARKERS[self.colour], "markerfacecolor": face}
@@ -83,8 +84,11 @@ def dots(
             ax.hlines(rows, *ends, color="#c3d9e8", linewidth=7)
         for number, each in enumerate(series):
             scaled = [estimate.times(scale.factor) for estimate in each.estimates]
-            places = [row + 0.16 * (number - (len(series) - 1) / 2) for row in rows]
-            style = each.style(grey=True)
+            places = [
+                row + min(0.16, 0.8 / len(series)) * (number - (len(series) - 1) / 2)
+                for row in rows
+            ]
+            style = each.style(series)
             lows, highs = [e.low for e in scaled], [e.high for e in scaled]
             ax.hlines(places, lows, highs, color=style["color"], linewidth=1.5, zorder=3)
             values = [e.value for e in scaled]
@@ -103,7 +107,7 @@ def dots(
         if len(series) > 1 or others:
             _legend(ax)
 
-    return Chart(title, draw, 1.15 + 0.22 * max(len(labels), 3))
+    return Chart(title, draw, 1.15 + 0.11 * max(len(series), 2) * max(len(labels), 3))
 
 
 def curves(
@@ -122,9 +126,8 @@ def curves(
     order = sorted(range(len(xs)), key=xs.__getitem__)
 
     def draw(ax: "Axes") -> None:
-        grey = len({each.colour for each in series}) == 1
         for each in series:
-            style = each.style(grey)
+            style = each.style(series)
             scaled = [each.estimates[at].times(scale.factor) for at in order]
             line = [xs[at] for at in order]
             lows, highs = [e.low for e in scaled], [e.high for e in scaled]
@@ -147,7 +150,7 @@ def curves(
         ax.set_xlabel(literal(along))
         scale.apply(ax.yaxis)
         if len(ax.get_legend_handles_labels()[1]) > 1:
-            _legend(ax, 3.4 if is_numeric else 7.5)
+            _legend(ax, 3.4 if is_numeric else 8.5)
 
     return Chart(title, draw, 3.1 + 0.08 * len(series))
 
@@ -195,7 +198,9 @@ def heat(
         _name_ticks(ax.set_xticks, across[1])
         _name_ticks(ax.set_yticks, down[1])
         ax.set(xlabel=literal(across[0]), ylabel=literal(down[0]))
-        scale.apply(ax.figure.colorbar(image, ax=ax).ax.yaxis)
+        key = ax.figure.colorbar(image, ax=ax).ax
+        scale.apply(key.yaxis)
+        key.grid(visible=False)
 
     return Chart(title, draw, 3.8)
 

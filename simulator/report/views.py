@@ -101,6 +101,8 @@ def sweep_view(grid: Grid) -> list[Block]:
         title = f"{grid.case.name}, with and without {grid.tested.question.title}"
         rules = rules_in_full(grid.tested.question.shared)
         head, align = ("Without", "Wins with it", "Points", "Rolls", "Verdict"), "rrrrl"
+    if len({cell.outcome.setup.rules for cell in grid.cells}) > 1:
+        rules = "as varied"
     rows = [(*map(as_typed, cell.values), *_sweep_row(cell)) for cell in grid.cells]
     blocks: list[Block] = [
         Heading(title),

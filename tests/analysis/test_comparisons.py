@@ -44,6 +44,12 @@ def test_pace_is_over_fights_won_both_ways_if_there_are_enough(fights, in_wins):
         )
 
 
+def test_two_rules_of_one_name_draw_a_notice():
+    one, same, other = (with_rule(DUEL, then={"damage": plus}) for plus in (1, 1, 2))
+    assert sim.compare([one, same], "mine", fights=10).notices == ()
+    assert "not the same rule" in sim.compare([one, other], "mine", fights=10).notices[0]
+
+
 def test_a_change_is_judged_like_a_rule():
     change = {"party.fighter.armor": "plate"}
     found = compared(PATROL, change=change)

@@ -1,5 +1,6 @@
 import csv
 import re
+from concurrent.futures import ThreadPoolExecutor
 from xml.etree import ElementTree
 
 import pytest
@@ -86,7 +87,8 @@ def test_no_cell_of_a_table_is_a_formula(written):
 def test_one_scenario_gives_the_same_report_twice_and_says_what_was_used(tmp_path, monkeypatch):
     monkeypatch.setattr(budget, "work_of_a_report", lambda scenarios: 1e5)
     found = sim.report(PATROL, tmp_path / "a", test="balance", seed=5)
-    sim.report([PATROL], tmp_path / "b", test="balance", seed=5, jobs=1)
+    with ThreadPoolExecutor(1) as pool:
+        sim.report([PATROL], tmp_path / "b", test="balance", seed=5, executor=pool)
     assert contents(tmp_path / "a") == contents(tmp_path / "b")
     page = found.path.read_text("utf-8")
     assert "Balance never came up." in page

@@ -1,0 +1,45 @@
+"""A card's advice follows from its figures."""
+
+import pytest
+
+from simulator.analysis.bench import Bench
+from simulator.analysis.findings import find
+from simulator.analysis.verdicts import Marks
+from simulator.api.options import cases_of
+from simulator.report.cards import answer, card
+from tests.analysis.scenes import DUEL, FIGHTER, PATROL, with_rule
+
+SAFE = with_rule(PATROL | {"party": [FIGHTER | {"count": 4, "hp": 200}]}, then={"attack": 4})
+EVEN = with_rule(PATROL, then={"attack": 4})
+
+
+def judged(test, *scenarios):
+    questions = [[case.test(test)] for case in cases_of(scenarios, None, ())]
+    findings = find(Bench(fights=4000), questions, Marks(), ())
+    return answer(findings), card(findings.overall[0], findings), findings.comparisons
+
+
+@pytest.mark.parametrize(
+    ("test", "scenarios", "said", "advice"),
+    [
+        ("mine", [SAFE], "Use Mine.", "Use it: it speeds play."),
+        ("mine:party", [EVEN], "only if you resize", "it favours the party and is safer."),
+        ("mine:monsters", [EVEN], "only if you resize", "favours the monsters and is deadlier."),
+        ("mine:party", [SAFE, SAFE, EVEN], "with care", "changes the game in 1 of 3 scenarios."),
+        ("mine:party", [SAFE, SAFE, SAFE, EVEN], "Use Mine (party only).", "it speeds play."),
+        ("balance", [DUEL], "Skip Balance.", "and it adds rolls."),
+        ("balance", [PATROL], "Balance never came up.", "no difference here."),
+    ],
+)
+def test_the_answer_and_the_advice(test, scenarios, said, advice):
+    headline, found, _ = judged(test, *scenarios)
+    assert said in headline
+    assert found.advice.endswith(advice)
+
+
+def test_the_figures_count_the_scenarios_that_disagree_too():
+    _, found, comparisons = judged("mine:party", SAFE, SAFE, EVEN)
+    mean = sum(each.effect["win"].value for each in comparisons) / 3
+    assert mean > 0.05
+    assert ("Party wins", f"{100 * mean:+.1f}", "points") in found.figures
+    assert found.points[0][0] == "Changes the game in 1 scenario:"
