@@ -31,6 +31,8 @@ _FEET_PER_INCH = 10
 
 def plain(text: str) -> str:
     """In lower case, with one kind of dash, quote and times sign."""
+    # Normalising would run a footnote's ² or a ½ into the digit before it.
+    text = re.sub(r"(?<=\d)(?=[¹²³⁰-⁹₀-₉¼-¾])", " ", text)
     text = unicodedata.normalize("NFKC", text.translate(_MARKS)).translate(_MARKS)
     return " ".join(text.lower().replace("''", '"').split())
 

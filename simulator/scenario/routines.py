@@ -11,6 +11,7 @@ from simulator.scenario.notation import plain, read_dice, split_outside_brackets
 _BY_WEAPON = re.compile(r"(by |per |as )?weapons?( type)?")
 _AMOUNT = re.compile(r"(?:\d*d[\d%]\d*|\d+)(?: ?(?:[+x*-]|to) ?(?:\d*d\d+|\d+))*(?![\w.])")
 _FILLER = re.compile(r"(?<=\d) ?(points?|pts?\.?|hp|damage|dmg)\b( of damage)?| (each|per \w+)$")
+_BETWEEN = r"[,;/]|(?<=\)) ?(?:\+|&|and) ?(?=\d)"
 _NAMED = re.compile(r"(?:(\d+) ?x? ?)?[^\W\d_][^\d()]*\((.+)\)")
 
 
@@ -49,9 +50,6 @@ def read_routine(parts: list[str]) -> Routine:
     return Routine(tuple(blows), tuple(passed_over))
 
 
-_BETWEEN = r"[,;/]|(?<=\)) ?(?:\+|&|and) ?(?=\d)"
-
-
 def _first_choice(text: str, passed_over: list[str]) -> str:
     first, *others = split_outside_brackets(text, ",? or ")
     passed_over += [other for other in others if not _BY_WEAPON.fullmatch(other)]
@@ -79,8 +77,8 @@ def _blow(text: str) -> Blow:
         raise MisreadError(f"expected damage such as 1d6, 2-8 or 1d4 + poison, not {quoted(text)}")
     if not rest:
         return Blow(damage)
-    if found := re.fullmatch(r" ?(?:\+|&|,|and |plus ) ?([^\W\d_].*)", rest):
-        return Blow(damage, found[1])
+    if found := re.fullmatch(r" ?(?:(?:\+|&|,|and |plus ) ?([^\W\d_].*)|\(([^\W\d_]+)\))", rest):
+        return Blow(damage, found[1] or found[2])
     raise MisreadError(f"cannot read {quoted(text)}; write such as 1d6+1, or 1d4 + poison")
 
 

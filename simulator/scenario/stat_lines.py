@@ -28,7 +28,6 @@ _LABEL = re.compile(
     + r")(?![A-Za-z])\.?[\s:=]*",
     re.IGNORECASE,
 )
-_FIRST_FIGURE = re.compile(r"\b(AC|HD|Armou?r Class|Hit Dice|MV|Move|DX)[\s:=]*[-–−\d½]", re.I)
 _PUNCTUATION = " ,;:.|-–—"
 
 
@@ -39,7 +38,7 @@ class StatLine:
 
 
 def read_stat_line(text: str) -> StatLine:
-    first = _FIRST_FIGURE.search(text)
+    first = next((label for label in _LABEL.finditer(text) if _opens_the_figures(label)), None)
     if not first:
         raise MisreadError(
             f"expected a stat line such as 'Orc: AC 7, HD 1, D 1-6, MV 90', not {quoted(text)}"
@@ -58,6 +57,8 @@ def read_stat_line(text: str) -> StatLine:
             raise MisreadError(f"the stat line gives {quoted(label[0].strip())} twice")
         elif key != "peaceful":
             line.keys[key] = value
+        elif remark := next(outside_brackets(value, r"[,;.] .*[a-z]{4}.*"), None):
+            line.notices.append(f"{quoted(remark[0][2:])} is not read")
 
     if re.fullmatch(r"\d+(, ?\d+)+", line.keys.get("hp", "")):
         line.notices.append(f"hit points are rolled for each fight, not {line.keys.pop('hp')}")
@@ -66,11 +67,15 @@ def read_stat_line(text: str) -> StatLine:
     return line
 
 
+def _opens_the_figures(label: re.Match[str]) -> bool:
+    """Without a number after it or a mark before it, it may be part of a name: Big Al."""
+    before, after = label.string[: label.start()].rstrip(), label.string[label.end() :]
+    return bool(re.match(r"[-–−]?[\d½]", after)) or before.endswith((":", "("))
+
+
 def _heading(text: str) -> dict[str, str]:
     """`Orc`, `6 Orcs` or `Orcs (2-8)`."""
     number = r"\d[\dd+–-]*"
-    if label := next((each for each in _LABEL.finditer(text) if each.lastgroup == "hp"), None):
-        raise MisreadError(f"put {quoted(text[label.start() :])} after the AC")
     if found := re.fullmatch(rf"({number})(?: ?[x×])? (.+)", text):
         return {"count": found[1], "name": found[2]}
     if found := re.fullmatch(rf"(.+?) ?\(({number})\)", text):

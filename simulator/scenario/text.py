@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 from pathlib import Path
 
 from simulator.scenario import limits
@@ -20,6 +21,7 @@ _NOT_TEXT = {b"PK\x03\x04": "Word, spreadsheet or zip", b"%PDF": "PDF", b"{\\rtf
 _ODD_SPACE = re.compile("[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _LINE_END = re.compile("\r\r?\n|[\r\x85\u2028\u2029]")
+_FENCE = re.compile(r"^```(ya?ml)? *$", re.MULTILINE)
 _BULLET = re.compile(r"^( *)[–—•−](?= )", re.MULTILINE)
 # Straight quotes are matched too, so that curly ones inside them are left alone.
 _QUOTED = re.compile(
@@ -62,8 +64,9 @@ def _encodings(data: bytes) -> tuple[str, ...]:
 
 
 def tidy(text: str) -> str:
-    """Undo what editors and word processors do. Only tabs that indent are left."""
+    """Undo what editors, word processors and forums do. Only tabs that indent are left."""
     text = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", _LINE_END.sub("\n", text)))
+    text = _FENCE.sub("", unicodedata.normalize("NFC", text))
     # DOS editors end a file with Ctrl-Z.
     text = "\n".join(map(_untab, text.removesuffix("\x1a").split("\n"))) + "\n"
     text = _QUOTED.sub(_straighten, _BULLET.sub(r"\1-", text))

@@ -24,6 +24,8 @@ SAVED_AS = {
     "dashes for bullets": CLEAN.replace("  - ", "  – "),
     "tabs between": CLEAN.replace(": ", ":\t").replace("\n", "\t\n"),
     "document marks": f"---\n{CLEAN}...\n",
+    "from a forum": f"```yaml\n{CLEAN}```\n",
+    "split accents": CLEAN.replace("é", "e\u0301"),
     "capitals": CLEAN.replace("party", "Party").replace("flank_and_rear", "Flank and Rear"),
     "comments": CLEAN.replace("6\n", "6 #a patrol\n"),
 }

@@ -36,7 +36,11 @@ SAME = [
         ["1d3", "1d3", "1d6"],
         ["2 × claw (1d3), 1 × bite (1d6)", "2 claws (1-3 each) and 1 bite (1-6)"],
     ),
-    ("damage", "1d4 + poison", ["1-4 plus poison", "1d4+Poison", "1 × bite (1d4 + poison)"]),
+    (
+        "damage",
+        "1d4 + poison",
+        ["1-4 plus poison", "1d4+Poison", "1-4 (poison)", "1 × bite (1d4 + poison)"],
+    ),
     ("damage", ["paralysis"] * 8, ["8×paralysis", "8 × tentacle (paralysis)"]),
     ("move", 120, ["120 feet/turn", "120' (40')", "120’ (40’)", "120′(40′)", '12"', "12”", "12″"]),
     ("count", "2d4", ["2-8", "2d4 (5d4)"]),
@@ -86,6 +90,7 @@ def test_tiny_creatures():
         ("hd", "5 to 7", "range of hit dice; which"),
         ("hd", "7-9", "range of hit dice; which"),
         ("hd", 0, "expected hit dice"),
+        ("hd", "2²", "expected hit dice"),
         ("hd", "1½", "expected hit dice"),
         ("hd", "30 hp", "more than a hit die"),
         ("ac", "7 [15]", "disagrees with itself"),
@@ -162,6 +167,7 @@ def test_names_in_any_case_or_number():
     [
         "Orc: AC 6 [13], HD 1 (4hp), Att 1 × weapon (1d6), THAC0 19 [0], MV 120' (40'), ML 6",
         'Orcs (AC 6; MV 12"; HD 1; #AT 1; D 1-6; Save F1; ML 6; AL C).',
+        "Orc: AL C, ML 6, AC 6, HD 1, MV 120",
         "Orc - Armor Class: 6 Hit Dice: 1 Move: 120 feet/turn Attacks: 1 Damage: 1-6 Morale: 6",
         "Orc: AC 6 [13], HD 1 (4hp), Att 1 × weapon (1d6 or by weapon), THAC0 19 [0], "
         "MV 120’ (40’), SV D12 W13 P14 B15 S16 (1), ML 6 (8 with leader), AL Chaotic, "
@@ -186,11 +192,16 @@ def test_a_stat_line_joins_attacks_to_damage(attacks, damage):
 
 
 def test_a_stat_line_gives_way_to_keys_and_tells_what_it_left_out():
-    line = "3 Grues: AC 5, HD 2, hp 9, 7, 4, MV 60'/180', D 1-8, SA gaze, ML 9"
+    line = "3 Grues: AC 5, HD 2, hp 9, 7, 4, MV 60'/180', D 1-8, SA gaze, ML 9, AL C, eats light"
     read = scenario(monsters=[{"stats": line, "move": 180, "morale": 4}])
     (grue,) = read.setup.encounters[0].monsters
     assert (grue.count, grue.move, grue.morale, grue.hp) == (Dice.flat(3), 180, 4, None)
-    for told in ("'SA gaze' is not read", "not 9, 7, 4", "humanoid: true"):
+    for told in (
+        "'SA gaze' is not read",
+        "'eats light' is not read",
+        "not 9, 7, 4",
+        "humanoid: true",
+    ):
         assert any(told in notice for notice in read.notices)
 
 
