@@ -188,7 +188,10 @@ def _specials(group: Group) -> list[str]:
     riders += [weapon.special for weapon in group.weapons if weapon.special]
     breaths = [power for power in group.powers if power.innate]
     return [
-        *(f"{p.name}: {describing.power_in_words(p, on_a_hit=True)}" for p in dict.fromkeys(riders)),
+        *(
+            f"{p.name}: {describing.power_in_words(p, on_a_hit=True)}"
+            for p in dict.fromkeys(riders)
+        ),
         *(
             f"{p.name} x{breaths.count(p)}: {describing.power_in_words(p)}"
             for p in dict.fromkeys(breaths)

@@ -155,7 +155,11 @@ def house_rule_in_words(rule: HouseRule) -> str:
 
 
 def _conditions(when: When) -> Iterator[str]:
-    for role, who in (("the attacker", when.attacker), ("the defender", when.defender), ("one", when.who)):
+    for role, who in (
+        ("the attacker", when.attacker),
+        ("the defender", when.defender),
+        ("one", when.who),
+    ):
         if facts := list(_facts(who)):
             yield f"{role} {', '.join(facts)}"
     if when.attack:

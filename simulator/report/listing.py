@@ -17,7 +17,7 @@ from simulator.rulebook.rulings import RULINGS
 from simulator.rulebook.weapons import WEAPONS
 from simulator.scenario.arsenal import Arsenal
 from simulator.scenario.bundled import bundled_description, bundled_names
-from simulator.scenario.errors import MisreadError, ScenarioError, either, printable
+from simulator.scenario.errors import MisreadError, ScenarioError, printable
 from simulator.scenario.groups import as_group
 from simulator.scenario.names import Names
 
