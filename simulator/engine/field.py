@@ -7,6 +7,7 @@ each space keeps four, a `Mask` of each kind.
 from enum import IntEnum
 
 from simulator.engine.dice import below
+from simulator.engine.ground import Line
 from simulator.engine.native.language import (
     apart,
     count_bits,
@@ -16,7 +17,7 @@ from simulator.engine.native.language import (
     rare,
     seldom,
 )
-from simulator.engine.state import Combatant, Fight, Line
+from simulator.engine.state import Combatant, Fight
 
 NO_DIRECTION = 8
 ALL_ROUND = 255

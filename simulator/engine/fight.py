@@ -6,10 +6,10 @@ from simulator.engine.events import Event, note
 from simulator.engine.field import vacate
 from simulator.engine.muster import muster
 from simulator.engine.native.language import inline, kernel, mix
-from simulator.engine.results import Column, Entry, Ledger
+from simulator.engine.results import Column, Entry, Ledger, Outcome
 from simulator.engine.round import play_round
 from simulator.engine.stalemate import stalemate
-from simulator.engine.state import Fate, Fight, Outcome, Side
+from simulator.engine.state import Fate, Fight, Side
 from simulator.engine.tallies import SCALE
 
 _WHOLE_SHARE = SCALE["party_hp_lost"]

@@ -5,10 +5,12 @@ from simulator.engine.dice import Purpose, below, luck_of, throw, unseen_roll
 from simulator.engine.events import Event, came_up, note, uses
 from simulator.engine.field import bearing_of, occupy
 from simulator.engine.gear import take_in_hand
+from simulator.engine.ground import Rank
 from simulator.engine.native.language import apart, inline, kernel, mix, overwrite, rare
 from simulator.engine.order import set_count, sort_order
+from simulator.engine.plan import NEVER, Surprised
 from simulator.engine.results import ENTRIES, LEDGER_HEAD, Entry
-from simulator.engine.state import NEVER, Combatant, Encounter, Fight, Group, Rank, Side, Surprised
+from simulator.engine.state import Combatant, Encounter, Fight, Group, Side
 from simulator.engine.tactics.targets import find_quarry
 from simulator.rulebook.rules import Rule
 

@@ -1,7 +1,7 @@
 """The order of counts, and sets of places in it."""
 
 from simulator.engine.dice import Purpose, below, luck_of
-from simulator.engine.native.language import apart, inline, kernel, lowest_bit
+from simulator.engine.native.language import apart, inline, kernel, lowest_bit, seldom
 from simulator.engine.state import Combatant, Fight
 
 # An initiative is a count, then a lot drawn for the fight to break ties, then a unique number.
@@ -41,10 +41,12 @@ def drop_place(places: list[int], place: int) -> None:
     places[place >> 5] &= ~(1 << (place & 31))
 
 
-@apart
+@inline
 def copy_places(target: list[int], source: list[int]) -> None:
-    for word in range(len(source)):
-        target[word] = source[word]
+    target[0] = source[0]
+    if seldom(len(source) > 1):
+        for word in range(1, len(source)):
+            target[word] = source[word]
 
 
 @inline
@@ -59,7 +61,7 @@ def next_place(fight: Fight, places: list[int], start: int) -> int:
     return start + lowest_bit(bits)
 
 
-@kernel
+@apart
 def sort_order(fight: Fight) -> None:
     """Put `fight.order` in order of initiative."""
     fight.crowd.clear()

@@ -7,6 +7,8 @@ from simulator.rulebook.powers import Effect
 
 WHOLE = 7_207_200_000
 """Shares are parts of this, which percentages and small fractions divide exactly."""
+NEVER = -9
+"""As the round in which something happened."""
 NO_SAVE = -1
 UNASKED = -1
 """A house rule's yes-or-no condition that was not given."""
@@ -25,6 +27,13 @@ class Manner(IntEnum):
     CHARGE = 1
     FREE = 2
     MISSILE = 3
+
+
+class Surprised(IntEnum):
+    NOBODY = 0
+    PARTY = 1
+    MONSTERS = 2
+    ROLL = 3
 
 
 class Target(IntEnum):

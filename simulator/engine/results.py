@@ -3,6 +3,18 @@
 from enum import IntEnum
 
 
+class Outcome(IntEnum):
+    WIN = 0
+    LOSS = 1
+    DRAW = 2
+    # From here on, the causes of a stalemate.
+    MAX_ROUNDS = 3
+    CANNOT_HARM = 4
+    CANNOT_REACH = 5
+    REGENERATION = 6
+    UNDECIDED = 7
+
+
 class Column(IntEnum):
     """Of `fight.rows`: the metrics, in the order of `tallies.METRICS`, and then three more."""
 

@@ -2,7 +2,7 @@
 
 from simulator.engine.actions.defend import declare_defenses
 from simulator.engine.actions.flee import flee
-from simulator.engine.actions.hold import anyone_waits, spend_held_actions
+from simulator.engine.actions.hold import spend_held_actions
 from simulator.engine.actions.morale import check_morale, retreat
 from simulator.engine.actions.move import move
 from simulator.engine.actions.shoot import declare_mark
@@ -23,7 +23,7 @@ def play_round(fight: Fight) -> None:
         declare_defenses(fight)
     for phase in range(fight.first_phase, fight.last_phase + 1):
         _count_down(fight, phase)
-    if anyone_waits(fight, fight.party) or anyone_waits(fight, fight.monsters):
+    if in_force(fight, Rule.HOLD_ACTION):
         spend_held_actions(fight)
     if not fight.over and _anyone_runs(fight):
         flee(fight)
@@ -37,9 +37,7 @@ def _open_round(fight: Fight) -> None:
     note(fight, Event.ROUND)
     if seldom(fight.order_changed):
         sort_order(fight)
-    fight.to_move[0] = fight.awake[0]
-    if len(fight.order) >= 32:
-        copy_places(fight.to_move, fight.awake)
+    copy_places(fight.to_move, fight.awake)
     if fight.encounter.regeneration:
         regenerate(fight, fight.party)
         regenerate(fight, fight.monsters)
@@ -75,7 +73,7 @@ def _whose_turn(fight: Fight) -> Combatant:
 def _may_act(fight: Fight, actor: Combatant) -> bool:
     if seldom(actor.turn_in == fight.round):
         return actor.strokes > 0
-    return actor.group.first_phase <= fight.phase
+    return not seldom(fight.phase == Phase.BEGINNING) or actor.group.first_phase == Phase.BEGINNING
 
 
 @inline

@@ -10,9 +10,10 @@ from simulator.engine.field import (
     open_steps,
     touches,
 )
+from simulator.engine.ground import Route
 from simulator.engine.native.language import inline, kernel, lowest_bit, mix
 from simulator.engine.order import add_place
-from simulator.engine.state import Combatant, Fight, Route, Side
+from simulator.engine.state import Combatant, Fight, Side
 
 ANY_DISTANCE = _UNREACHED = 2**30
 

@@ -5,7 +5,8 @@ from simulator.engine.events import Event, note, uses
 from simulator.engine.gear import melee_weapon, still_has
 from simulator.engine.native.language import inline, kernel, rare
 from simulator.engine.plan import Weapon
-from simulator.engine.state import Combatant, Fight, Outcome, Side
+from simulator.engine.results import Outcome
+from simulator.engine.state import Combatant, Fight, Side
 from simulator.engine.tactics.spells import may_use
 from simulator.engine.wounds import is_affected
 from simulator.rulebook.powers import Effect

@@ -7,8 +7,10 @@ cleared between rounds. Where there is no combatant to refer to, there is `fight
 from collections.abc import Callable, Iterator
 from enum import IntEnum
 
+from simulator.engine.ground import Field, Line, Route
 from simulator.engine.native.language import LATER, Bytes, Int64s, UInt32s, record
 from simulator.engine.plan import (
+    NEVER,
     Dice,
     HouseRule,
     Manner,
@@ -16,11 +18,11 @@ from simulator.engine.plan import (
     Power,
     Rulings,
     Strike,
+    Surprised,
     Tactics,
     Weapon,
 )
 
-NEVER = -9
 PACES_PER_SPACE = 60
 """A move is given in feet per turn and a round's is a twelfth of it, so 60 make one space."""
 
@@ -35,25 +37,6 @@ class Fate(IntEnum):
     ASLEEP = 5
     HELD = 6
     PARALYSED = 7
-
-
-class Outcome(IntEnum):
-    WIN = 0
-    LOSS = 1
-    DRAW = 2
-    # From here on, the causes of a stalemate.
-    MAX_ROUNDS = 3
-    CANNOT_HARM = 4
-    CANNOT_REACH = 5
-    REGENERATION = 6
-    UNDECIDED = 7
-
-
-class Surprised(IntEnum):
-    NOBODY = 0
-    PARTY = 1
-    MONSTERS = 2
-    ROLL = 3
 
 
 @record
@@ -233,18 +216,6 @@ class Group:
 
 
 @record
-class Route:
-    """Steps to a goal from each space. Labels of earlier searches are all below `base`."""
-
-    labels: Int64s
-    queue: UInt32s
-    queued: int = 0
-    base: int = 0
-    searched: int = 0
-    made_in: int = NEVER
-
-
-@record
 class Side:
     name: str
     number: int
@@ -268,27 +239,6 @@ class Side:
     """To the nearest foe, minding only walls."""
     detour: Route
     """To an open space next to a foe, round friends too."""
-
-
-@record
-class Rank:
-    xs: list[int]
-    ys: list[int]
-
-
-@record
-class Field:
-    rows: tuple[str, ...]
-    stride: int
-    offsets: list[int]
-    """From a space to its neighbour in each direction."""
-    masks: Bytes
-    """Four masks of directions for each space; see `field`."""
-    rough: Bytes
-    inner_walls: bool
-    in_line: bool
-    party_ranks: list[Rank]
-    monster_ranks: list[Rank]
 
 
 @record
@@ -327,24 +277,6 @@ class Blow:
     attackers_rules: int = 0
     defenders_rules: int = 0
     """The house rules of each that apply."""
-
-
-@record
-class Line:
-    """A straight line of spaces, for a charge or for sight."""
-
-    straight: int = 0
-    diagonal: int = 0
-    """The two directions that its steps take."""
-    length: int = 0
-    drift: int = 0
-    error: int = 0
-    run: int = 0
-    """Steps taken so far."""
-    ends_after: int = 0
-    x: int = 0
-    y: int = 0
-    """Where the next stretch ends."""
 
 
 @record

@@ -7,8 +7,7 @@ from numpy.typing import NDArray
 
 from simulator.engine.build import Build, player
 from simulator.engine.packing.setups import house_rules_on, pack
-from simulator.engine.results import ENTRIES, LEDGER_HEAD, Column, Ledger
-from simulator.engine.state import Outcome
+from simulator.engine.results import ENTRIES, LEDGER_HEAD, Column, Ledger, Outcome
 from simulator.engine.tallies import (
     METRICS,
     EncounterTally,

@@ -8,7 +8,7 @@ from simulator.engine.actions.hold import act_with, anyone_waits, interrupt, slo
 from simulator.engine.actions.melee import fight_in_melee, phase_against, strike_again
 from simulator.engine.actions.shoot import declare_mark, shoot
 from simulator.engine.attack import can_attack
-from simulator.engine.events import Event, came_up, note, uses
+from simulator.engine.events import Event, came_up, in_force, note, uses
 from simulator.engine.facing import turn_to
 from simulator.engine.field import is_engaged
 from simulator.engine.native.language import apart, inline, rare, seldom
@@ -39,9 +39,7 @@ def take_turn(fight: Fight, actor: Combatant, declared: Combatant) -> None:
     elif declared is fight.nobody or not in_reach(fight, actor, declared):
         target = declare_target(fight, actor)
 
-    if fight.phase < (
-        Phase.MIDDLE if target is fight.nobody else phase_against(fight, actor, target)
-    ):
+    if seldom(fight.first_phase != fight.last_phase) and _is_too_early(fight, actor, target):
         return
     if actor.group.has_powers and _is_free(fight, actor) and try_power(fight, actor):
         return
@@ -52,27 +50,41 @@ def take_turn(fight: Fight, actor: Combatant, declared: Combatant) -> None:
 
 
 @inline
+def _is_too_early(fight: Fight, actor: Combatant, target: Combatant) -> bool:
+    if target is fight.nobody:
+        return fight.phase < Phase.MIDDLE
+    return fight.phase < phase_against(fight, actor, target)
+
+
+@inline
 def _is_free(fight: Fight, actor: Combatant) -> bool:
     return actor.idle_in != fight.round and not actor.prone and not actor.leaving
 
 
 @inline
 def _act_in_reach(fight: Fight, actor: Combatant, target: Combatant) -> None:
+    holding = in_force(fight, Rule.HOLD_ACTION)
+    if holding and _holds_or_is_cut_down(fight, actor, target):
+        return
+    if loses_first_blow(fight, actor, target):
+        actor, target = target, actor
+    fight_in_melee(fight, actor, target)
+    if holding and actor.side.waited_in == fight.round:
+        act_with(fight, actor)
+
+
+@inline
+def _holds_or_is_cut_down(fight: Fight, actor: Combatant, target: Combatant) -> bool:
     if uses(actor, Rule.HOLD_ACTION) and actor.group.tactics.wait == Wait.ALLY:
         ally = slower_ally_on(fight, actor, target)
         if ally is not fight.nobody:
             actor.turn_in = fight.round
             wait(fight, actor, ally)
-            return
+            return True
     if anyone_waits(fight, target.side) and actor.able:
         interrupt(fight, actor, target)
-        if not actor.able:
-            return
-    if not actor.waiting and target.able and loses_first_blow(fight, actor, target):
-        actor, target = target, actor
-    fight_in_melee(fight, actor, target)
-    if actor.side.waited_in == fight.round:
-        act_with(fight, actor)
+        return not actor.able
+    return False
 
 
 @apart

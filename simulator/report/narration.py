@@ -9,7 +9,8 @@ from simulator.engine.facing import given_away
 from simulator.engine.field import foes_around
 from simulator.engine.gear import reach_of
 from simulator.engine.plan import HouseRule, Manner, Phase, Power
-from simulator.engine.state import Blow, Combatant, Fate, Fight, Group, Outcome, Side
+from simulator.engine.results import Outcome
+from simulator.engine.state import Blow, Combatant, Fate, Fight, Group, Side
 from simulator.engine.tactics.footwork import Reason
 from simulator.engine.watch import watch
 from simulator.report.narration_map import Roster

@@ -29,10 +29,11 @@ from simulator.engine.field import (
     step_y,
 )
 from simulator.engine.gear import reach_of
+from simulator.engine.ground import Line
 from simulator.engine.native.language import apart, inline, kernel
 from simulator.engine.order import count_of
-from simulator.engine.plan import Manner
-from simulator.engine.state import NEVER, PACES_PER_SPACE, Combatant, Fight, Line
+from simulator.engine.plan import NEVER, Manner
+from simulator.engine.state import PACES_PER_SPACE, Combatant, Fight
 from simulator.engine.tactics.stance import charge_range, will_charge
 from simulator.engine.tactics.targets import (
     NONE_YET,

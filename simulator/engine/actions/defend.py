@@ -2,7 +2,7 @@
 
 from simulator.engine.events import Event, came_up, note, uses
 from simulator.engine.field import occupy, vacate
-from simulator.engine.native.language import inline, kernel, rare
+from simulator.engine.native.language import apart, inline, rare
 from simulator.engine.order import next_place
 from simulator.engine.state import Combatant, Fight
 from simulator.engine.tactics.footwork import (
@@ -14,7 +14,7 @@ from simulator.engine.tactics.footwork import (
 from simulator.rulebook.rules import Rule
 
 
-@kernel
+@apart
 def declare_defenses(fight: Fight) -> None:
     """All decide before any declares, so that the order does not matter."""
     fight.crowd.clear()

@@ -18,7 +18,9 @@ def loses_first_blow(fight: Fight, attacker: Combatant, foe: Combatant) -> bool:
     # One who has acted counts as far off in Dexterity: one hard branch to predict, not two.
     if abs(attacker.dex - foe.dex) + 16 * (foe.turn_in == fight.round) > CLOSE_DEXTERITY:
         return False
-    if not can_attack(fight, foe) or melee_target(fight, foe) is not attacker:
+    if attacker.waiting or not foe.able or not can_attack(fight, foe):
+        return False
+    if melee_target(fight, foe) is not attacker:
         return False
     seat = foe if foe.seat is fight.nobody else foe.seat
     if seat.place < fight.place or phase_against(fight, foe, attacker) != fight.phase:

@@ -5,7 +5,7 @@ from simulator.engine.actions.melee import melee_out_of_turn, phase_against
 from simulator.engine.attack import can_attack
 from simulator.engine.events import Event, came_up, note
 from simulator.engine.field import foes_around, occupant
-from simulator.engine.native.language import inline, kernel, lowest_bit, rare
+from simulator.engine.native.language import apart, inline, kernel, lowest_bit, rare
 from simulator.engine.order import LAST_COUNT, count_of, set_count, take_count_of
 from simulator.engine.state import Combatant, Fight, Side
 from simulator.engine.tactics.targets import in_reach, may_harm, melee_target
@@ -38,7 +38,7 @@ def _can_interrupt(fight: Fight, holder: Combatant, foe: Combatant) -> bool:
     )
 
 
-@rare
+@apart
 def interrupt(fight: Fight, attacker: Combatant, target: Combatant) -> None:
     """Foes who were waiting strike, the quickest first, just before the attacker can."""
     while attacker.able and not attacker.waiting:
@@ -101,9 +101,11 @@ def _spend_held_action(fight: Fight, holder: Combatant) -> None:
         melee_out_of_turn(fight, holder, holder.target)
 
 
-@rare
+@inline
 def spend_held_actions(fight: Fight) -> None:
     """As the round closes. One with no foe in reach carries its action into the next."""
+    if not (anyone_waits(fight, fight.party) or anyone_waits(fight, fight.monsters)):
+        return
     for holder in fight.order:
         if not (holder.able and holder.waiting) or fight.over:
             continue

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from simulator.engine.field import MASKS, Mask, step_x, step_y
-from simulator.engine.state import Field, Rank
+from simulator.engine.ground import Field, Rank
 from simulator.scenario.floor import ROUGH, WALL, Floor, Space
 
 PADDING = 1

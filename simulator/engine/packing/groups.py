@@ -6,19 +6,17 @@ from dataclasses import dataclass, fields
 from simulator.engine import plan, state
 from simulator.engine.events import uses
 from simulator.engine.gear import take_in_hand
-from simulator.engine.modifiers import BACKSTAB_BONUS, CHARGE_DAMAGE, PRONE_BONUS
 from simulator.engine.packing.arsenal import Arsenal
+from simulator.engine.packing.bounds import NO_END, best_bonus, most_damage, phases_of
 from simulator.engine.packing.house_rules import group_masks, pack_dice, pack_share
-from simulator.engine.plan import Follow, Phase, Stance, Target, Wait
+from simulator.engine.plan import Follow, Stance, Target, Wait
 from simulator.engine.state import Combatant
 from simulator.rulebook.classes import CLASSES, monster_saves, monster_thac0
 from simulator.rulebook.dice import Dice, HitDice
 from simulator.rulebook.powers import TURNED_AS
 from simulator.rulebook.rules import Rule
-from simulator.rulebook.weapons import Armor, WeaponClass
+from simulator.rulebook.weapons import Armor
 from simulator.scenario.model import SIDES, Group, HouseRule, Setup, Tactics
-
-_NO_END = 2**31
 
 
 @dataclass(frozen=True)
@@ -74,7 +72,7 @@ def pack_group(
         weapons=weapons,
         bare_hands=arsenal.bare_hands(),
         powers=[arsenal.power(power) for power in group.powers],
-        saved_until=[_NO_END if until is None else until for until in saved_until],
+        saved_until=[NO_END if until is None else until for until in saved_until],
         tactics=_pack_tactics(group.tactics),
         character=character,
         fighter=group.fighter,
@@ -99,26 +97,12 @@ def pack_group(
         as_attacker=as_attacker,
         as_defender=as_defender,
         worst_ac=group.ac + group.shield,
-        best_bonus=_best_bonus(context, group, side),
+        best_bonus=best_bonus(context.setup, context.house_rules, group, side),
         most_damage=0,
     )
     packed.recruit = _recruit(context, group, packed, side)
-    packed.most_damage = _most_damage(context, packed)
+    packed.most_damage = most_damage(context.house_rules, packed)
     return packed
-
-
-def phases_of(group: Group, rules: int, foes: Sequence[Group]) -> tuple[Phase, Phase]:
-    """The first and the last in which a member could ever act."""
-    melee = [weapon for weapon in group.weapons if weapon.melee]
-    early = late = False
-    if rules >> Rule.ATTACK_PRIORITY & 1:
-        early = any(weapon.short or weapon.long for weapon in melee)
-        late = any(weapon.two_handed for weapon in melee)
-    if rules >> Rule.MULTIPLE_ATTACKS_PER_ROUND & 1:
-        lightest = min((w.weapon_class for w in melee if w.weapon_class), default=WeaponClass.HEAVY)
-        heaviest = max((w.weapon_class for foe in foes for w in foe.weapons), default=0)
-        early, late = early or heaviest - lightest >= 3, late or heaviest - lightest >= 2
-    return Phase.BEGINNING if early else Phase.MIDDLE, Phase.END if late else Phase.MIDDLE
 
 
 def _would_loose(group: Group, weapon: plan.Weapon) -> bool:
@@ -194,38 +178,3 @@ def _recruit(context: Context, group: Group, packed: state.Group, side: state.Si
     drawn = group.drawn and packed.weapons
     take_in_hand(recruit, packed.weapons[0] if drawn else packed.bare_hands)
     return recruit
-
-
-def _best_bonus(context: Context, group: Group, side: state.Side) -> int:
-    everyone = [*context.setup.party, *(g for e in context.setup.encounters for g in e.monsters)]
-    wards = {power for other in everyone for power in other.powers}
-    level = max(group.hit_dice.count for group in everyone)
-    return (
-        PRONE_BONUS * (side.foes.rules >> Rule.PRONE & 1)
-        + 2 * (side.rules >> Rule.FLANK_AND_REAR & 1)
-        + BACKSTAB_BONUS * (group.character_class == "thief")
-        + sum(max(0, power.attack) + max(0, power.ac) for power in wards)
-        + sum(
-            (max(0, rule.then.attack) + max(0, rule.then.ac))
-            * (level if rule.then.per_levels else 1)
-            for rule in context.house_rules
-        )
-    )
-
-
-def _most_damage(context: Context, group: state.Group) -> int:
-    recruit, arms = group.recruit, [*group.weapons, group.bare_hands]
-    by_class = uses(recruit, Rule.WEAPON_CLASS_DAMAGE)
-    by_weapon = max(max(w.damage.most, w.class_damage.most * by_class) for w in arms)
-    dice = [by_weapon if strike.by_weapon else strike.damage.most for strike in group.routine]
-    if not any(dice):
-        return 0
-    effects = [rule.then for rule in context.house_rules] if recruit.side.house_rules else []
-    if any(e.damage > 0 or e.damage_times > 1 or e.explode or e.cleave for e in effects):
-        return _NO_END
-    bonus = max(w.damage_plus for w in arms) + CHARGE_DAMAGE * uses(recruit, Rule.CHARGE)
-    critical = 2 if uses(recruit, Rule.CRITICAL_HITS) else 1
-    quick = uses(recruit, Rule.MULTIPLE_ATTACKS_PER_ROUND) or uses(recruit, Rule.BOOK_WEAPON_SPEED)
-    levels = recruit.level if group.fighter and uses(recruit, Rule.FIGHTER_MULTIPLE_ATTACKS) else 1
-    routine = sum(max(1, critical * most + bonus) for most in dice)
-    return routine * max(3 if quick else 1, levels) * (2 if group.thief else 1)

@@ -7,17 +7,20 @@ from functools import lru_cache
 from simulator.engine import plan, state
 from simulator.engine.facing import least_given_away_table
 from simulator.engine.field import NTH_DIRECTION
+from simulator.engine.ground import Line, Route
 from simulator.engine.native.language import Reserved, zeros
 from simulator.engine.packing.arsenal import Arsenal
+from simulator.engine.packing.bounds import may_deadlock, phases_of
 from simulator.engine.packing.fields import pack_field
-from simulator.engine.packing.groups import Context, pack_group, phases_of
+from simulator.engine.packing.groups import Context, pack_group
 from simulator.engine.packing.house_rules import pack_dice, pack_house_rule
+from simulator.engine.plan import Surprised
 from simulator.engine.results import ENTRIES, LEDGER_HEAD, Column
-from simulator.engine.state import Blow, Combatant, Cover, Fight, Line, Route, Surprised
+from simulator.engine.state import Blow, Combatant, Cover, Fight
 from simulator.rulebook.rules import Rule
 from simulator.rulebook.weapons import Armor
 from simulator.scenario.floor import Floor, lay_out, spaces_apart
-from simulator.scenario.model import SIDES, Encounter, Group, HouseRule, Setup
+from simulator.scenario.model import SIDES, Group, HouseRule, Setup
 
 _lay_out = lru_cache(maxsize=8)(lay_out)
 
@@ -158,7 +161,7 @@ def _encounters(
                 doorway=encounter.field.layout == "doorway",
                 monsters_have_morale=any(group.morale for group in monsters),
                 regeneration=any(group.regenerates for group in everyone),
-                may_deadlock=_may_deadlock(setup, encounter, everyone),
+                may_deadlock=may_deadlock(setup, encounter, everyone),
                 retreats=any(group.tactics.retreats for group in everyone),
                 ledger_at=ledger_at,
             )
@@ -166,14 +169,6 @@ def _encounters(
         serial += len(monsters)
         ledger_at += LEDGER_HEAD + ENTRIES * len(everyone)
     return packed, ledger_at
-
-
-def _may_deadlock(setup: Setup, encounter: Encounter, everyone: Sequence[state.Group]) -> bool:
-    """False if anyone can hurt anyone, so that the fight need not keep asking."""
-    groups = [*setup.party, *encounter.monsters]
-    curse = min((weapon.plus for group in groups for weapon in group.weapons), default=0)
-    hardest = max(max(g.thac0_at) for g in everyone) - min(g.ac for g in groups) - min(curse, 0)
-    return hardest > 20 or any(g.immunity or g.regenerates or not g.most_damage for g in everyone)
 
 
 def _facing_matters(setup: Setup, rules: int, horde: Sequence[Group]) -> bool:

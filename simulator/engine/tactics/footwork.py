@@ -148,6 +148,10 @@ def choose_step(fight: Fight, combatant: Combatant, foe: Combatant, reason: Reas
     luck = luck_of(fight, combatant, Purpose.STEP, 0)
     chosen, best = NO_DIRECTION, NONE_YET
     steps = open_steps(fight, combatant.space)
+    if reason == Reason.FLANK:
+        # Only the two spaces on each side keep it next to the foe.
+        side = 2 - (front & 1)
+        steps &= 1 << (front + side & 7) | 1 << (front - side & 7)
     while steps:
         direction = lowest_bit(steps)
         steps &= steps - 1

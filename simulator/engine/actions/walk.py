@@ -1,0 +1,130 @@
+"""Which steps a mover takes: straight at its foe, round walls, or round friends."""
+
+from simulator.engine.dice import Purpose, luck_of
+from simulator.engine.field import (
+    NO_DIRECTION,
+    any_of,
+    bearing,
+    bearing_of,
+    distance,
+    foes_around,
+    in_sight,
+    is_engaged,
+    move_to,
+    neighbour,
+    next_to_foes,
+    occupant,
+    open_steps,
+    step_x,
+    step_y,
+)
+from simulator.engine.gear import reach_of
+from simulator.engine.native.language import inline, kernel, rare
+from simulator.engine.order import add_place
+from simulator.engine.routes import downhill, send_round, way_from
+from simulator.engine.state import Combatant, Fight, Side
+from simulator.engine.tactics.stalking import step_to_the_rear
+from simulator.engine.tactics.targets import remoteness
+
+
+@inline
+def walk(fight: Fight, mover: Combatant) -> int:
+    """Take what steps it can. They are taken on paper, and the combatant is moved once."""
+    x, y, space, steps = mover.x, mover.y, mover.space, 0
+    quarry, detour = mover.quarry, mover.side.detour
+    routed = mover.routed_at == detour.base and detour.made_in == fight.round
+    if mover.detouring and not routed:
+        return 0
+    while mover.steps_left and not foes_around(fight, mover, space):
+        if routed:
+            direction = downhill(fight, detour, space, _path_luck(fight, mover))
+        elif mover.group.thief and _stalk(fight, mover, x, y) != NO_DIRECTION:
+            direction = _stalk(fight, mover, x, y)
+        elif fight.field.inner_walls:
+            direction = downhill(fight, way_from(fight, mover), space, _path_luck(fight, mover))
+        else:
+            direction = _straight_on(fight, mover, space, quarry.x - x, quarry.y - y)
+        if direction == NO_DIRECTION:
+            break
+        x, y = x + step_x(direction), y + step_y(direction)
+        space = neighbour(fight, space, direction)
+        mover.facing, mover.detouring = direction, routed
+        mover.steps_left -= 1
+        steps += 1
+        if reach_of(mover) == 2:
+            move_to(fight, mover, x, y)
+            if distance(mover, quarry) == 2 and in_sight(fight, mover, quarry):
+                mover.steps_left, mover.detouring = 0, False
+    if space != mover.space:
+        move_to(fight, mover, x, y)
+    return steps
+
+
+@inline
+def _path_luck(fight: Fight, mover: Combatant) -> int:
+    return luck_of(fight, mover, Purpose.PATH, 2 + mover.steps_left)
+
+
+@rare
+def _stalk(fight: Fight, thief: Combatant, x: int, y: int) -> int:
+    return step_to_the_rear(fight, thief, x, y, _path_luck(fight, thief))
+
+
+@inline
+def _straight_on(fight: Fight, mover: Combatant, space: int, dx: int, dy: int) -> int:
+    """An open space next to a foe, or else one that is nearer the offset (dx, dy)."""
+    steps = open_steps(fight, space)
+    straight = bearing(dx, dy)
+    if max(abs(dx), abs(dy)) <= 2:
+        closing = steps & next_to_foes(fight, mover, space)
+        if closing:
+            closing = closing & 1 << straight or closing
+            return any_of(fight, closing, _path_luck(fight, mover))
+    if steps >> straight & 1:
+        return straight
+    if not steps & (1 << (straight + 1 & 7) | 1 << (straight - 1 & 7)):
+        return NO_DIRECTION
+    aside = (_path_luck(fight, mover) & 2) - 1
+    chosen, best = NO_DIRECTION, remoteness(dx, dy)
+    for _ in range(2):
+        direction = straight + aside & 7
+        away = remoteness(dx - step_x(direction), dy - step_y(direction))
+        better = (away < best) & (steps >> direction & 1 != 0)
+        chosen, best = (direction, away) if better else (chosen, best)
+        aside = -aside
+    return chosen
+
+
+@inline
+def friend_in_the_way(fight: Fight, mover: Combatant) -> Combatant:
+    return occupant(fight, mover.space, bearing_of(mover, mover.quarry))
+
+
+@kernel
+def route_the_blocked(fight: Fight, side: Side, rings: int) -> None:
+    """Call to move those who can be given a way round, and those who have lost theirs."""
+    count, anyone = 0, fight.nobody
+    # A map may have a second door anywhere.
+    far_and_wide = fight.field.inner_walls and not fight.field.in_line
+    for mover in fight.blocked:
+        mover.blocked &= mover.able and not is_engaged(fight, mover)
+        if mover.blocked and mover.side is side and open_steps(fight, mover.space):
+            count, anyone = count + 1, mover
+            far_and_wide = far_and_wide or _is_behind_a_bystander(fight, mover)
+    if count == 0:
+        return
+    side.detour.made_in = fight.round
+    send_round(fight, anyone, count, rings, far_and_wide)
+    for mover in fight.blocked:
+        lost_the_way = mover.detouring and mover.routed_at != side.detour.base
+        if mover.blocked and mover.side is side and lost_the_way:
+            mover.detouring = False
+            add_place(fight.to_move, mover.place)
+
+
+@inline
+def _is_behind_a_bystander(fight: Fight, mover: Combatant) -> bool:
+    """A friend in its way who stands clear of the melee by choice, such as an archer."""
+    friend = friend_in_the_way(fight, mover)
+    on_its_way = friend.listed or friend.jammed or friend.advanced_in == fight.round
+    return friend.able and not on_its_way and not is_engaged(fight, friend)
