@@ -72,10 +72,11 @@ def try_charge(fight: Fight, charger: Combatant) -> bool:
 @kernel
 def _foe_with_a_clear_line(fight: Fight, charger: Combatant) -> Combatant:
     chosen, best, luck = fight.nobody, NONE_YET, luck_of(fight, charger, Purpose.PATH, 0)
-    for foe in charger.side.foes.members:
-        if foe.able and distance(charger, foe) <= charge_range(charger):
+    for foe in charger.side.foes.standing:
+        if distance(charger, foe) <= charge_range(charger):
             merit = walking_score(charger, foe, luck)
-            if merit < best and could_harm(charger, foe) and _aim(fight, charger, foe):
+            untried = foe is not charger.quarry and merit < best
+            if untried and could_harm(charger, foe) and _aim(fight, charger, foe):
                 chosen, best = foe, merit
     if chosen is not fight.nobody:
         _aim(fight, charger, chosen)

@@ -3,8 +3,7 @@
 from simulator.engine.events import Event, came_up, note, uses
 from simulator.engine.field import occupy, vacate
 from simulator.engine.native.language import apart, inline, rare
-from simulator.engine.order import next_place
-from simulator.engine.state import Combatant, Fight
+from simulator.engine.state import Combatant, Fight, Side
 from simulator.engine.tactics.footwork import (
     ally_carries_on,
     is_harmless,
@@ -18,17 +17,20 @@ from simulator.rulebook.rules import Rule
 def declare_defenses(fight: Fight) -> None:
     """All decide before any declares, so that the order does not matter."""
     fight.crowd.clear()
-    place = next_place(fight, fight.awake, 0)
-    while place < len(fight.order):
-        combatant = fight.order[place]
-        place = next_place(fight, fight.awake, place + 1)
-        may = combatant.able and uses(combatant, Rule.FULL_DEFENSE)
-        if may and wants_to_defend(fight, combatant) and ally_carries_on(fight, combatant):
-            fight.crowd.append(combatant)
+    _find_defenders(fight, fight.party)
+    _find_defenders(fight, fight.monsters)
     for combatant in fight.crowd:
         combatant.idle_in = combatant.defends_in = fight.round
         came_up(fight, Rule.FULL_DEFENSE)
         note(fight, Event.DEFENDS, combatant)
+
+
+@inline
+def _find_defenders(fight: Fight, side: Side) -> None:
+    for combatant in side.standing:
+        may = uses(combatant, Rule.FULL_DEFENSE)
+        if may and wants_to_defend(fight, combatant) and ally_carries_on(fight, combatant):
+            fight.crowd.append(combatant)
 
 
 @inline

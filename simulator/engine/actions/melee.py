@@ -74,11 +74,8 @@ def spend_action(fight: Fight, actor: Combatant) -> None:
 @inline
 def fight_in_melee(fight: Fight, attacker: Combatant, target: Combatant) -> None:
     spend_action(fight, attacker)
-    if (
-        uses(attacker, Rule.ATTACK_PRIORITY)
-        and _phase_by_quality(fight, attacker, target) != Phase.MIDDLE
-    ):
-        came_up(fight, Rule.ATTACK_PRIORITY)
+    if uses(attacker, Rule.ATTACK_PRIORITY):
+        _note_priority(fight, attacker, target)
     if uses(attacker, Rule.MULTIPLE_ATTACKS_PER_ROUND):
         attacker.strokes, attacker.stroke_phase = 1, fight.phase
         if _strokes_against(fight, attacker, target) > 1:
@@ -89,9 +86,19 @@ def fight_in_melee(fight: Fight, attacker: Combatant, target: Combatant) -> None
     make_attack(fight, attacker, target, attacker.weapon, strike, Manner.MELEE)
     if fight.blow.attackers_rules:
         _cleave(fight, attacker, strike)
-    if seldom(_routine_length(attacker) > 1) or (
-        _has_fighters_attacks(attacker) and attacker.level > 1
-    ):
+    if seldom(len(attacker.group.routine) > 1) or seldom(attacker.rules != 0):
+        _finish_action(fight, attacker, target)
+
+
+@inline
+def _note_priority(fight: Fight, attacker: Combatant, target: Combatant) -> None:
+    if _phase_by_quality(fight, attacker, target) != Phase.MIDDLE:
+        came_up(fight, Rule.ATTACK_PRIORITY)
+
+
+@inline
+def _finish_action(fight: Fight, attacker: Combatant, target: Combatant) -> None:
+    if _routine_length(attacker) > 1 or (_has_fighters_attacks(attacker) and attacker.level > 1):
         _attack_on(fight, attacker, target)
     if uses(attacker, Rule.BOOK_WEAPON_SPEED) and attacker.weapon.slow:
         recover(fight, attacker)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from simulator.engine import plan, state
 from simulator.engine.facing import least_given_away_table
 from simulator.engine.field import NTH_DIRECTION
-from simulator.engine.ground import Line, Route
+from simulator.engine.ground import Field, Line, Route
 from simulator.engine.native.language import Reserved, zeros
 from simulator.engine.packing.arsenal import Arsenal
 from simulator.engine.packing.bounds import may_deadlock, phases_of
@@ -140,7 +140,7 @@ def _encounters(
     party: Sequence[state.Group],
     side: state.Side,
     floors: Sequence[Floor],
-    fields: dict[Floor, state.Field],
+    fields: dict[Floor, Field],
 ) -> tuple[list[state.Encounter], int]:
     """And the length of their ledger."""
     setup, packed, serial, ledger_at = context.setup, [], len(party), 0

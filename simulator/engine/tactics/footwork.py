@@ -50,6 +50,8 @@ def _is_down_to(combatant: Combatant, share: int) -> bool:
 @inline
 def is_harmless(fight: Fight, combatant: Combatant) -> bool:
     """Whether it has learned that it can harm none of the foes next to it."""
+    if not fight.immunity_known:
+        return False
     around = foes_around(fight, combatant, combatant.space)
     if around == 0:
         return False
@@ -62,9 +64,9 @@ def is_harmless(fight: Fight, combatant: Combatant) -> bool:
 
 @inline
 def wants_to_defend(fight: Fight, combatant: Combatant) -> bool:
-    if not is_engaged(fight, combatant) or combatant.idle_in == fight.round or combatant.prone:
-        return False
     hurt = _is_down_to(combatant, combatant.group.tactics.defend_below)
+    if not (hurt or fight.immunity_known) or combatant.idle_in == fight.round or combatant.prone:
+        return False
     return (hurt and _is_threatened(fight, combatant)) or is_harmless(fight, combatant)
 
 

@@ -145,8 +145,8 @@ def choose_mark(fight: Fight, shooter: Combatant, weapon: Weapon) -> Combatant:
     if keeps and chosen.able and is_mark(fight, shooter, chosen, weapon):
         return chosen
     chosen, luck = fight.nobody, choosing_luck(fight, shooter)
-    for foe in shooter.side.foes.members:
-        if foe.able and score(shooter, foe, luck) < best and is_mark(fight, shooter, foe, weapon):
+    for foe in shooter.side.foes.standing:
+        if score(shooter, foe, luck) < best and is_mark(fight, shooter, foe, weapon):
             chosen, best = foe, score(shooter, foe, luck)
     return chosen
 
