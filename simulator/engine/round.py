@@ -48,15 +48,16 @@ def _open_round(fight: Fight) -> None:
 @apart
 def _count_down(fight: Fight, phase: int) -> None:
     fight.phase = phase
-    fight.place = next_place(fight, fight.awake, 0)
-    while fight.place < len(fight.order) and not fight.over:
+    place = next_place(fight, fight.awake, 0)
+    while place < len(fight.order) and not fight.over:
+        # Looking ahead before the turn lets the processor recover sooner from guessing it wrong.
+        fight.place, place = place, next_place(fight, fight.awake, place + 1)
         actor = _whose_turn(fight)
         if actor.able and _may_act(fight, actor):
-            if in_force(fight, Rule.SIMULTANEOUS_COMBAT) and _count_is_shared(fight):
-                _act_together(fight)
+            if in_force(fight, Rule.SIMULTANEOUS_COMBAT) and _shares_count(fight, actor, place):
+                place = _act_together(fight)
             else:
                 take_turn(fight, actor, fight.nobody)
-        fight.place = next_place(fight, fight.awake, fight.place + 1)
 
 
 @inline
@@ -77,16 +78,16 @@ def _may_act(fight: Fight, actor: Combatant) -> bool:
 
 
 @inline
-def _count_is_shared(fight: Fight) -> bool:
-    after = next_place(fight, fight.awake, fight.place + 1)
-    return after < len(fight.order) and count_of(fight.order[after]) == count_of(
-        fight.order[fight.place]
-    )
+def _shares_count(fight: Fight, actor: Combatant, place: int) -> bool:
+    return place < len(fight.order) and count_of(fight.order[place]) == count_of(actor)
 
 
 @apart
-def _act_together(fight: Fight) -> None:
-    """All on this count choose their foes first, and then each acts, even if it has fallen."""
+def _act_together(fight: Fight) -> int:
+    """All on this count choose their foes first, and then each acts, even if it has fallen.
+
+    Gives the place at which the next count starts.
+    """
     count, place = count_of(fight.order[fight.place]), fight.place
     fight.together.clear()
     fight.declared.clear()
@@ -105,6 +106,7 @@ def _act_together(fight: Fight) -> None:
             came_up(fight, Rule.SIMULTANEOUS_COMBAT)
         take_turn(fight, actor, foe)
     fight.moment = 0
+    return place
 
 
 @inline
