@@ -67,7 +67,7 @@ class Referee:
             self.check_actor(details[0])
         if event in (Event.ENCOUNTER, Event.MOVES, Event.STEPS, Event.CHARGES, Event.ROUND_OVER):
             self.check_places()
-        if event == Event.ROUND_OVER and self.fight.party.able and self.fight.monsters.able:
+        if event == Event.ROUND_OVER and not self.fight.over:
             self.check_nobody_idles()
 
     def standing(self):

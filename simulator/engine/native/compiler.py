@@ -31,20 +31,24 @@ def compile_object(entry: Kernel, *, check_bounds: bool = False, stock: bool = F
     for symbol in (*module.functions, *module.global_variables):
         if not symbol.is_declaration and symbol.name != ENTRY:
             symbol.linkage = "internal"
-    tuning = llvm.create_pipeline_tuning_options(speed_level=3)
-    tuning.loop_interleaving = False
-    passes = llvm.create_pass_builder(machine, tuning)
-    inliner = llvm.create_new_module_pass_manager()
-    inliner.add_sroa_pass()
-    inliner.add_simplify_cfg_pass()
-    inliner.add_always_inliner_pass()
-    inliner.add_sroa_pass()
-    inliner.add_instruction_combine_pass()
-    inliner.add_simplify_cfg_pass()
-    inliner.run(module, passes)
-    passes = llvm.create_pass_builder(machine, tuning)
-    passes.getModulePassManager().run(module, passes)
+    _optimise(module, machine, level=1 if check_bounds else 3)
     return bytes(machine.emit_object(module))
+
+
+def _optimise(module: Any, machine: Any, level: int) -> None:
+    tuning = llvm.create_pipeline_tuning_options(speed_level=level)
+    tuning.loop_interleaving = False
+    # Inlining comes first, so that `seldom` in a helper marks the branch in its caller.
+    first = llvm.create_new_module_pass_manager()
+    first.add_sroa_pass()
+    first.add_simplify_cfg_pass()
+    first.add_always_inliner_pass()
+    first.add_sroa_pass()
+    first.add_instruction_combine_pass()
+    first.add_simplify_cfg_pass()
+    first.run(module, llvm.create_pass_builder(machine, tuning))
+    builder = llvm.create_pass_builder(machine, tuning)
+    builder.getModulePassManager().run(module, builder)
 
 
 def _signature(function: Kernel) -> Any:
@@ -105,14 +109,8 @@ def _quick_module(entry: Kernel) -> Any:
         module = shortcut.lower(
             _translated(function, stand_in), _signature(function), symbol(function)
         )
-        lowered = module.get_function(symbol(function))
-        if function in language.INLINE:
-            lowered.add_function_attribute("alwaysinline")
-        if function in language.APART:
-            lowered.add_function_attribute("noinline")
-        if function in language.RARE:
-            lowered.add_function_attribute("noinline")
-            lowered.add_function_attribute("cold")
+        for attribute in language.KERNELS[function]:
+            module.get_function(symbol(function)).add_function_attribute(attribute)
         whole.link_in(module)
     return whole
 

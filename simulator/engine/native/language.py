@@ -20,35 +20,33 @@ Bytes = Annotated[MutableSequence[int], "B"]
 LATER: Any = None
 """The default of a field that is filled in once the records that it refers to exist."""
 
-KERNELS: list[Callable[..., Any]] = []
+KERNELS: dict[Callable[..., Any], tuple[str, ...]] = {}
+"""Each with its LLVM attributes."""
 RECORDS: list[type] = []
-INLINE: set[Callable[..., Any]] = set()
-APART: set[Callable[..., Any]] = set()
-RARE: set[Callable[..., Any]] = set()
 UNCOMPILED: set[Callable[..., Any]] = set()
 
 
 def kernel(function: _F) -> _F:
-    KERNELS.append(function)
+    KERNELS[function] = ()
     return function
 
 
 def inline(function: _F) -> _F:
     """A kernel that is always compiled into its callers."""
-    INLINE.add(function)
-    return kernel(function)
+    KERNELS[function] = ("alwaysinline",)
+    return function
 
 
 def apart(function: _F) -> _F:
     """A kernel that is kept out of its callers, so that their own loops stay tight."""
-    APART.add(function)
-    return kernel(function)
+    KERNELS[function] = ("noinline",)
+    return function
 
 
 def rare(function: _F) -> _F:
     """Likewise, and the compiler is told that calls to it are off the usual path."""
-    RARE.add(function)
-    return kernel(function)
+    KERNELS[function] = ("noinline", "cold")
+    return function
 
 
 def uncompiled(function: _F) -> _F:
