@@ -7,7 +7,14 @@ from types import SimpleNamespace
 import pytest
 from icepool import d
 
-from simulator.engine.dice import Purpose, ScriptError, Sequel, below, luck_after, luck_of, total
+from simulator.engine.dice import (
+    Purpose,
+    ScriptError,
+    below,
+    luck_of,
+    spare_luck,
+    total,
+)
 from simulator.engine.native.language import mix
 from tests.base_game.arena import Log, assert_distribution, fight, foe, hero
 
@@ -35,7 +42,7 @@ def test_the_ends_of_luck_are_the_end_faces():
         pytest.param(lambda key: luck(key, member=2), id="actor"),
         pytest.param(lambda key: luck(key, purpose=Purpose.FIRST_BLOW), id="purpose"),
         pytest.param(lambda key: luck(key, nth=1), id="attack"),
-        pytest.param(lambda key: luck_after(luck(key), Sequel.DAMAGE, 0), id="damage"),
+        pytest.param(lambda key: spare_luck(luck(key)), id="damage"),
     ],
 )
 def test_rolls_are_independent(other):
