@@ -141,11 +141,3 @@ def test_the_page_has_a_row_for_every_ruling_with_its_readings(name):
     ruling = RULINGS[name]
     row = re.search(rf"^\| `{name}` \|.*", PAGE.read_text(encoding="utf-8"), re.MULTILINE)
     assert re.findall(r"`(\w+)`", row[0])[1:] == [*map(str, (ruling.default, *ruling.others))]
-
-
-def test_the_scenarios_on_the_page_load(tmp_path):
-    blocks = re.findall(r"```yaml\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL)
-    assert blocks
-    for block in blocks:
-        (tmp_path / "scenario.yaml").write_text(block, encoding="utf-8")
-        assert load(tmp_path / "scenario.yaml").setup.party

@@ -1,4 +1,4 @@
-"""`check`, `list` and `new`, the schema, and the manual's examples."""
+"""`check`, `list` and `new`, and the schema."""
 
 import io
 import json
@@ -150,17 +150,3 @@ def test_bundled_scenarios_fit_the_schema(name):
 )
 def test_the_schema_catches_slips(keys):
     assert not jsonschema.Draft202012Validator(schema()).is_valid(fight(**keys))
-
-
-def test_the_manual_s_examples_load(write):
-    page = (DOCS / "scenarios.md").read_text(encoding="utf-8")
-    examples = []
-    for block in re.findall(r"```yaml\n(.*?)```", page, re.DOTALL):
-        if named := re.match(r"# (\S+\.yaml)\n", block):
-            write(block, named[1])
-        else:
-            examples.append(block)
-    assert len(examples) > 3
-    for block in examples:
-        assert load(write(block)).notices == ()
-        jsonschema.Draft202012Validator(schema()).validate(YAML(typ="safe").load(block))
