@@ -48,7 +48,7 @@ class ScriptError(AssertionError):
 
 @inline
 def luck_of(fight: Fight, combatant: Combatant, purpose: Purpose, nth: int) -> int:
-    return mix(combatant.key, fight.round << 32 | purpose << 24 | nth)
+    return mix(combatant.key, (fight.round << 32) + (purpose << 24) + nth)
 
 
 @inline

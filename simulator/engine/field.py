@@ -231,7 +231,7 @@ def next_direction(line: Line) -> int:
 
 @inline
 def in_sight(fight: Fight, first: Combatant, second: Combatant) -> bool:
-    if not fight.field.inner_walls:
+    if not seldom(fight.field.inner_walls):
         return True
     return _line_is_clear(fight, first, second, 0) or _line_is_clear(fight, first, second, 1)
 

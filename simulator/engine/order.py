@@ -1,7 +1,7 @@
 """The order of counts, and sets of places in it."""
 
 from simulator.engine.dice import Purpose, below, luck_of
-from simulator.engine.native.language import apart, inline, kernel, lowest_bit, seldom
+from simulator.engine.native.language import apart, inline, kernel, lowest_bit
 from simulator.engine.state import Combatant, Fight
 
 # An initiative is a count, then a lot drawn for the fight to break ties, then a unique number.
@@ -41,12 +41,10 @@ def drop_place(places: list[int], place: int) -> None:
     places[place >> 5] &= ~(1 << (place & 31))
 
 
-@inline
+@apart
 def copy_places(target: list[int], source: list[int]) -> None:
-    target[0] = source[0]
-    if seldom(len(source) > 1):
-        for word in range(1, len(source)):
-            target[word] = source[word]
+    for word in range(len(source)):
+        target[word] = source[word]
 
 
 @inline
@@ -70,6 +68,7 @@ def sort_order(fight: Fight) -> None:
         fight.crowd.append(combatant)
         fight.numbers.append(combatant.initiative)
     for word in range(len(fight.awake)):
+        fight.to_move[word] = 0
         fight.awake[word] = (1 << min(32, max(0, len(fight.order) - 32 * word))) - 1
     # Counting those ahead has no branch to mispredict, which beats a sort at the usual sizes.
     for combatant in fight.crowd:

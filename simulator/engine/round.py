@@ -8,7 +8,7 @@ from simulator.engine.actions.move import move
 from simulator.engine.actions.shoot import declare_mark
 from simulator.engine.events import Event, came_up, in_force, note
 from simulator.engine.native.language import apart, inline, seldom
-from simulator.engine.order import copy_places, count_of, next_place, sort_order
+from simulator.engine.order import count_of, next_place, sort_order
 from simulator.engine.plan import Phase
 from simulator.engine.state import Combatant, Fight
 from simulator.engine.turn import declare_target, take_turn
@@ -37,7 +37,6 @@ def _open_round(fight: Fight) -> None:
     note(fight, Event.ROUND)
     if seldom(fight.order_changed):
         sort_order(fight)
-    copy_places(fight.to_move, fight.awake)
     if fight.encounter.regeneration:
         regenerate(fight, fight.party)
         regenerate(fight, fight.monsters)

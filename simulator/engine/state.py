@@ -330,6 +330,7 @@ class Fight:
     awake: list[int]
     """A bit for each place in the order whose holder may have something to do."""
     to_move: list[int]
+    """Likewise, for those who have yet to be asked in the move step."""
     jams: bool = False
     arrivals: int = 0
     """Goes up whenever a mover reaches a foe."""

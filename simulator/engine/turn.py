@@ -12,6 +12,7 @@ from simulator.engine.events import Event, came_up, in_force, note, uses
 from simulator.engine.facing import turn_to
 from simulator.engine.field import is_engaged
 from simulator.engine.native.language import apart, inline, rare, seldom
+from simulator.engine.order import add_place
 from simulator.engine.plan import Phase, Wait
 from simulator.engine.state import Combatant, Fight
 from simulator.engine.tactics.footwork import foe_faced
@@ -91,6 +92,7 @@ def _holds_or_is_cut_down(fight: Fight, actor: Combatant, target: Combatant) -> 
 def _act_out_of_reach(fight: Fight, actor: Combatant, mark: Combatant) -> None:
     actor.turn_in = fight.round
     actor.waiting = False
+    add_place(fight.to_move, actor.place)
     engaged = is_engaged(fight, actor)
     if actor.idle_in == fight.round or actor.prone or actor.ready_in > fight.round:
         _get_ready(fight, actor)

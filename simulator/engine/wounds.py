@@ -24,7 +24,6 @@ def put_out(fight: Fight, combatant: Combatant, fate: Fate) -> None:
     fight.over |= len(standing) == 0
     fight.stirred_in = fight.round
     vacate(fight, combatant)
-    drop_place(fight.to_move, combatant.place)
     if combatant.stand_in is fight.nobody:
         drop_place(fight.awake, combatant.place)
     note(fight, Event.OUT, combatant)

@@ -5,7 +5,6 @@ from simulator.engine.attack import attack, can_attack, make_attack
 from simulator.engine.events import Event, came_up, house_rule_came_up, note, uses
 from simulator.engine.field import distance
 from simulator.engine.native.language import apart, inline, rare, seldom
-from simulator.engine.order import drop_place
 from simulator.engine.plan import Manner, Phase, Strike
 from simulator.engine.state import Combatant, Fight
 from simulator.engine.tactics.targets import NONE_YET, keeps_target, melee_target, new_melee_target
@@ -67,8 +66,6 @@ def spend_action(fight: Fight, actor: Combatant) -> None:
     actor.turn_in = actor.acted_in = fight.stirred_in = fight.round
     actor.waiting = False
     actor.strokes = actor.cleaves = 0
-    if not uses(actor, Rule.MANEUVER):
-        drop_place(fight.to_move, actor.place)
 
 
 @inline

@@ -7,7 +7,7 @@ friend makes room, and when all have had their turn it looks for a way round.
 from simulator.engine.actions.defend import let_ally_by, may_let_by
 from simulator.engine.actions.maneuver import maneuver
 from simulator.engine.actions.walk import friend_in_the_way, route_the_blocked, walk
-from simulator.engine.events import Event, came_up, note, uses
+from simulator.engine.events import Event, came_up, in_force, note, uses
 from simulator.engine.field import (
     direction_to,
     friends_around,
@@ -16,7 +16,7 @@ from simulator.engine.field import (
     touches,
 )
 from simulator.engine.native.language import apart, inline, kernel, lowest_bit
-from simulator.engine.order import drop_place, next_place
+from simulator.engine.order import copy_places, drop_place, next_place
 from simulator.engine.routes import ANY_DISTANCE
 from simulator.engine.state import PACES_PER_SPACE, Combatant, Fight
 from simulator.engine.tactics.footwork import foe_faced
@@ -30,6 +30,8 @@ _SECOND_LOOK = 2
 
 @inline
 def move(fight: Fight) -> None:
+    if in_force(fight, Rule.MANEUVER):
+        copy_places(fight.to_move, fight.awake)
     if next_place(fight, fight.to_move, 0) < len(fight.order):
         _move_those_called(fight)
         if len(fight.blocked):

@@ -35,7 +35,8 @@ def could_harm(combatant: Combatant, foe: Combatant) -> bool:
 
 @inline
 def in_reach(fight: Fight, attacker: Combatant, foe: Combatant) -> bool:
-    return distance(attacker, foe) <= reach_of(attacker) and in_sight(fight, attacker, foe)
+    dx, dy, reach = attacker.x - foe.x, attacker.y - foe.y, reach_of(attacker)
+    return -reach <= dx <= reach and -reach <= dy <= reach and in_sight(fight, attacker, foe)
 
 
 @inline
