@@ -4,7 +4,9 @@ from simulator.engine.actions.melee import phase_against
 from simulator.engine.attack import can_attack
 from simulator.engine.dice import Purpose, luck_of, throw
 from simulator.engine.events import Event, came_up, in_force, note
+from simulator.engine.field import distance
 from simulator.engine.native.language import apart, inline
+from simulator.engine.plan import Target
 from simulator.engine.state import Combatant, Fight
 from simulator.engine.tactics.targets import melee_target
 from simulator.rulebook.rules import Rule
@@ -15,8 +17,13 @@ CLOSE_DEXTERITY = 2
 @inline
 def loses_first_blow(fight: Fight, attacker: Combatant, foe: Combatant) -> bool:
     """If so, the attacker has been given the foe's place, and the foe is to strike now."""
-    # One who has acted counts as far off in Dexterity: one hard branch to predict, not two.
-    if abs(attacker.dex - foe.dex) + 16 * (foe.turn_in == fight.round) > CLOSE_DEXTERITY:
+    # A sum makes one branch that is hard to predict, where a chain of conditions would make four.
+    against = (
+        (foe.turn_in == fight.round)
+        + _is_busy(fight, foe, attacker)
+        + _is_settled(fight, attacker, foe)
+    )
+    if abs(attacker.dex - foe.dex) + (CLOSE_DEXTERITY + 1) * against > CLOSE_DEXTERITY:
         return False
     if attacker.waiting or not foe.able or not can_attack(fight, foe):
         return False
@@ -36,6 +43,20 @@ def loses_first_blow(fight: Fight, attacker: Combatant, foe: Combatant) -> bool:
         return False
     seat.stand_in, attacker.seat = attacker, seat
     return True
+
+
+@inline
+def _is_busy(fight: Fight, foe: Combatant, attacker: Combatant) -> bool:
+    """Whether it is sure to keep another target."""
+    other = foe.target
+    keeps = (foe.group.tactics.target == Target.NEAREST) & (not fight.immunity_known)
+    return keeps & other.able & (other is not attacker) & (distance(foe, other) == 1)
+
+
+@inline
+def _is_settled(fight: Fight, attacker: Combatant, foe: Combatant) -> bool:
+    paired = (attacker.rival is foe) & (foe.rival is attacker)
+    return paired & attacker.has_first_blow & (not fight.rulings.first_blow_each_round)
 
 
 @inline

@@ -96,9 +96,11 @@ def _set_out(fight: Fight, mover: Combatant) -> None:
     mover.set_out_in = fight.round
     if busy or mover.prone or mover.waiting or _is_jammed(fight, mover):
         return
-    # From behind a friend there is no better foe to be seen.
-    screened = mover.quarry.able and friend_in_the_way(fight, mover).side is mover.side
-    if not screened or fight.immunity_known:
+    # From deep in a crowd there is no better foe to be seen.
+    in_crowd = (
+        fight.jams and mover.quarry.able and friend_in_the_way(fight, mover).side is mover.side
+    )
+    if not in_crowd or fight.immunity_known:
         find_quarry(fight, mover)
     if will_advance(fight, mover, mover.quarry):
         mover.advanced_in = fight.round
@@ -121,6 +123,8 @@ def _is_jammed(fight: Fight, mover: Combatant) -> bool:
 
 @inline
 def _call_up_friends(fight: Fight, mover: Combatant, vacated: int) -> None:
+    if not (len(fight.blocked) or fight.jams):
+        return
     around = friends_around(fight, mover, vacated)
     while around:
         friend = occupant(fight, vacated, lowest_bit(around))
