@@ -74,6 +74,8 @@ class Combatant:
     space: int = 0
     facing: int = 0
     target: "Combatant" = LATER
+    steadfast: bool = False
+    """Nothing but a fall can part it from its target."""
     quarry: "Combatant" = LATER
     """The foe that it is walking towards."""
 

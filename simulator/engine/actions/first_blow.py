@@ -4,9 +4,7 @@ from simulator.engine.actions.melee import phase_against
 from simulator.engine.attack import can_attack
 from simulator.engine.dice import Purpose, luck_of, throw
 from simulator.engine.events import Event, came_up, in_force, note
-from simulator.engine.field import distance
 from simulator.engine.native.language import apart, inline
-from simulator.engine.plan import Target
 from simulator.engine.state import Combatant, Fight
 from simulator.engine.tactics.targets import melee_target
 from simulator.rulebook.rules import Rule
@@ -19,9 +17,7 @@ def loses_first_blow(fight: Fight, attacker: Combatant, foe: Combatant) -> bool:
     """If so, the attacker has been given the foe's place, and the foe is to strike now."""
     # A sum makes one branch that is hard to predict, where a chain of conditions would make four.
     against = (
-        (foe.turn_in == fight.round)
-        + _is_busy(fight, foe, attacker)
-        + _is_settled(fight, attacker, foe)
+        (foe.turn_in == fight.round) + _is_busy(foe, attacker) + _is_settled(fight, attacker, foe)
     )
     if abs(attacker.dex - foe.dex) + (CLOSE_DEXTERITY + 1) * against > CLOSE_DEXTERITY:
         return False
@@ -46,11 +42,9 @@ def loses_first_blow(fight: Fight, attacker: Combatant, foe: Combatant) -> bool:
 
 
 @inline
-def _is_busy(fight: Fight, foe: Combatant, attacker: Combatant) -> bool:
+def _is_busy(foe: Combatant, attacker: Combatant) -> bool:
     """Whether it is sure to keep another target."""
-    other = foe.target
-    keeps = (foe.group.tactics.target == Target.NEAREST) & (not fight.immunity_known)
-    return keeps & other.able & (other is not attacker) & (distance(foe, other) == 1)
+    return foe.steadfast & foe.target.able & (foe.target is not attacker)
 
 
 @inline

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from simulator.engine import state
 from simulator.engine.events import uses
 from simulator.engine.modifiers import BACKSTAB_BONUS, CHARGE_DAMAGE, PRONE_BONUS
-from simulator.engine.plan import Phase
+from simulator.engine.plan import Phase, Target
 from simulator.rulebook.rules import PRESETS, Rule
 from simulator.rulebook.weapons import WeaponClass
 from simulator.scenario.model import Encounter, Group, HouseRule, Setup
@@ -14,6 +14,20 @@ NO_END = 2**31
 _RECKONED = (*PRESETS["pandemonium"], Rule.BOOK_WEAPON_SPEED.key)
 _UNRECKONED = sum(1 << rule for rule in Rule if rule.key not in _RECKONED)
 """Under a rule that the sums below do not allow for, any attack might hit and kill."""
+_PARTING = _UNRECKONED | sum(
+    1 << rule for rule in (Rule.MANEUVER, Rule.CHARGE, Rule.ATTACK_PRIORITY, Rule.FULL_DEFENSE)
+)
+"""The rules under which a combatant and its target can come to be out of reach."""
+
+
+def is_steadfast(group: state.Group, foes: Sequence[Group]) -> bool:
+    side = group.recruit.side
+    return (
+        group.tactics.target == Target.NEAREST
+        and not group.shoots
+        and not (side.rules | side.foes.rules) & _PARTING
+        and not any(foe.immunity for foe in foes)
+    )
 
 
 def phases_of(group: Group, rules: int, foes: Sequence[Group]) -> tuple[Phase, Phase]:

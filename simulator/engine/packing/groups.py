@@ -7,7 +7,7 @@ from simulator.engine import plan, state
 from simulator.engine.events import uses
 from simulator.engine.gear import take_in_hand
 from simulator.engine.packing.arsenal import Arsenal
-from simulator.engine.packing.bounds import NO_END, best_bonus, most_damage, phases_of
+from simulator.engine.packing.bounds import NO_END, best_bonus, is_steadfast, most_damage, phases_of
 from simulator.engine.packing.house_rules import group_masks, pack_dice, pack_share
 from simulator.engine.plan import Follow, Stance, Target, Wait
 from simulator.engine.state import Combatant
@@ -101,6 +101,7 @@ def pack_group(
         most_damage=0,
     )
     packed.recruit = _recruit(context, group, packed, side)
+    packed.recruit.steadfast = is_steadfast(packed, foes)
     packed.most_damage = most_damage(context.house_rules, packed)
     return packed
 

@@ -10,7 +10,7 @@ from simulator.engine.field import (
     occupant,
 )
 from simulator.engine.gear import melee_weapon, reach_of
-from simulator.engine.native.language import apart, inline, kernel, lowest_bit, mix, seldom
+from simulator.engine.native.language import apart, inline, kernel, lowest_bit, mix
 from simulator.engine.plan import Target, Weapon
 from simulator.engine.state import Combatant, Fight
 
@@ -90,11 +90,13 @@ def _gather_foes_at_ten_feet(fight: Fight, attacker: Combatant) -> None:
 @inline
 def keeps_target(fight: Fight, attacker: Combatant) -> bool:
     target = attacker.target
+    if attacker.steadfast:
+        return target.able
     return (
         target.able
         and attacker.group.tactics.target == Target.NEAREST
         and in_reach(fight, attacker, target)
-        and not (seldom(fight.immunity_known) and not may_harm(attacker.weapon, target))
+        and may_harm(attacker.weapon, target)
     )
 
 
