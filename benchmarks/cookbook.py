@@ -1,11 +1,9 @@
 """Judge each recipe of the cookbook, and rewrite the table of verdicts in docs/house-rules.md."""
 
-from pathlib import Path
+from pages import rewrite
 
 import simulator as sim
 
-PAGE = Path(__file__).resolve().parent.parent / "docs" / "house-rules.md"
-START, END = "<!-- verdicts: written by benchmarks/cookbook.py -->", "<!-- end of verdicts -->"
 SCENARIOS = ("orc-patrol", "first-dungeon", "crypt", "bully", "ambush")
 FIGHTS = 10_000
 
@@ -39,15 +37,5 @@ def table() -> str:
     return "\n".join(lines)
 
 
-def main() -> None:
-    before, _, rest = PAGE.read_text(encoding="utf-8").partition(START)
-    _, found, after = rest.partition(END)
-    if not found:
-        raise SystemExit(f"{PAGE} lacks the comments that mark its table")
-    verdicts = table()
-    PAGE.write_text(f"{before}{START}\n{verdicts}\n{END}{after}", encoding="utf-8")
-    print(verdicts)
-
-
 if __name__ == "__main__":
-    main()
+    rewrite("docs/house-rules.md", "verdicts", table())

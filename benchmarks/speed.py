@@ -1,6 +1,6 @@
 """Times the engine beside the floor and a NumPy resolver, all in one run. Needs `cc` and Unix.
 
-Usage: python benchmarks/speed.py [--quick]
+It rewrites the table in docs/performance.md. With --quick it times less, and only prints.
 """
 
 import os
@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 import lockstep
+from pages import rewrite
 
 from simulator.engine.batch import resolve
 from simulator.engine.build import load_kernel
@@ -98,7 +99,12 @@ def growth() -> Iterator[Row]:
         small = per_attack(skirmish(6, 30, layout=layout), 20_000)
         large = per_attack(skirmish(60, 300, layout=layout), 1_000)
         figure = f"{large:,.0f} ns against {small:,.0f} ns, {large / small:.1f} times"
-        yield f"an attack at 60 v 300 against 6 v 30, {layout}", figure, "2 or less", large <= 2 * small
+        yield (
+            f"an attack at 60 v 300 against 6 v 30, {layout}",
+            figure,
+            "2 or less",
+            large <= 2 * small,
+        )
 
 
 def threads() -> Iterator[Row]:
@@ -111,7 +117,9 @@ def threads() -> Iterator[Row]:
 
 
 def commands(folder: Path) -> Iterator[Row]:
-    few, many = (child([*COMMAND, "run", "duel", "--fights", n])[2] for n in ("1000000", "100000000"))
+    few, many = (
+        child([*COMMAND, "run", "duel", "--fights", n])[2] for n in ("1000000", "100000000")
+    )
     figure = f"{many:.0f} MB against {few:.0f} MB"
     yield "peak memory, 100 million duels against 1 million", figure, "the same", many < 1.1 * few
     for arguments, target in (
@@ -121,7 +129,12 @@ def commands(folder: Path) -> Iterator[Row]:
         ("check orc-patrol", 0.5),
     ):
         seconds = min(child([*COMMAND, *arguments.split()])[0] for _ in range(REPEATS))
-        yield f"`pandemonium {arguments}`", f"{seconds:.2f} s", f"about {target} s", seconds < 1.2 * target
+        yield (
+            f"`pandemonium {arguments}`",
+            f"{seconds:.2f} s",
+            f"about {target} s",
+            seconds < 1.2 * target,
+        )
     seconds = child([*COMMAND, "run", "duel"], PANDEMONIUM_CACHE=str(folder / "cache"))[0]
     yield "a first `run`, with the compile", f"{seconds:.0f} s", "about 30 s", seconds < 36
 
@@ -133,17 +146,26 @@ def processor() -> str:
     return names[0] if names else platform.processor()
 
 
-def main() -> None:
-    load_kernel()
-    print(f"{processor()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
-    print("| measure | figure | target | met |\n|---|---|---|---|")
+def table() -> Iterator[str]:
+    yield f"{processor()}, {os.cpu_count()} cores, Python {platform.python_version()}.\n"
+    yield "| measure | figure | target | met |\n|---|---|---|---|"
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         parts = [against_the_floor(folder), growth()]
         for part in parts if QUICK else [*parts, threads(), commands(folder)]:
             for measure, figure, target, met in part:
                 verdict = "" if met is None else "yes" if met else "no"
-                print(f"| {measure} | {figure} | {target} | {verdict} |", flush=True)
+                yield f"| {measure} | {figure} | {target} | {verdict} |"
+
+
+def main() -> None:
+    load_kernel()
+    lines = []
+    for line in table():
+        print(line, flush=True)
+        lines.append(line)
+    if not QUICK:
+        rewrite("docs/performance.md", "figures", "\n".join(lines))
 
 
 if __name__ == "__main__":

@@ -5,12 +5,12 @@ python benchmarks/tactics.py [--fights N] [--by-scenario]
 
 import argparse
 import math
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from pathlib import Path
 from typing import Any
+
+from pages import rewrite
 
 from simulator.engine.batch import resolve
 from simulator.engine.tallies import Moments
@@ -19,8 +19,6 @@ from simulator.scenario.loading import load
 from simulator.scenario.model import SIDES, Group, Setup, Side, Tactics
 from simulator.scenario.selection import select
 
-PAGE = Path(__file__).resolve().parent.parent / "docs" / "tactics.md"
-BEGIN, END = "<!-- table: begin -->", "<!-- table: end -->"
 SEED = 1
 
 CHOICES: dict[str, tuple[object, ...]] = {
@@ -162,13 +160,8 @@ def main() -> None:
     print(text)
     if options.by_scenario:
         print("", *by_scenario(gains), sep="\n")
-        return
-    page, found = re.subn(
-        f"{BEGIN}.*{END}", f"{BEGIN}\n\n{text}\n\n{END}", PAGE.read_text("utf-8"), flags=re.DOTALL
-    )
-    if not found:
-        raise SystemExit(f"{PAGE} has no {BEGIN} and {END} to put the table between")
-    PAGE.write_text(page, "utf-8")
+    else:
+        rewrite("docs/tactics.md", "table", text)
 
 
 if __name__ == "__main__":
