@@ -3,6 +3,7 @@
 from pages import rewrite
 
 import simulator as sim
+from simulator.scenario.loading import setup_of
 
 SCENARIOS = ("orc-patrol", "first-dungeon", "crypt", "bully", "ambush")
 FIGHTS = 10_000
@@ -10,7 +11,7 @@ FIGHTS = 10_000
 
 def table() -> str:
     scenarios = [sim.load(name).set({"house_rules": "cookbook"}) for name in SCENARIOS]
-    recipes = [rule.name for rule in scenarios[0].setup.house_rules]
+    recipes = [rule.name for rule in setup_of(scenarios[0]).house_rules]
     result = sim.compare(scenarios, recipes, fights=FIGHTS, seed=1)
     overall, each = result.overall, result.summary
     lines = [

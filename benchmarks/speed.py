@@ -19,7 +19,7 @@ from pages import rewrite
 from simulator.engine.batch import resolve
 from simulator.engine.build import load_kernel
 from simulator.engine.tallies import Tally
-from simulator.scenario.loading import load
+from simulator.scenario.loading import setup_of
 
 QUICK = "--quick" in sys.argv
 REPEATS = 2 if QUICK else 5
@@ -39,7 +39,7 @@ def skirmish(fighters: int, orcs: int, rules: str = "holmes", **field: Any) -> d
 
 
 def fight(scenario: dict[str, Any], fights: int, jobs: int = 1) -> Tally:
-    return resolve([load(scenario).setup], fights=range(fights), seed=1, jobs=jobs).arms[0]
+    return resolve([setup_of(scenario)], fights=range(fights), seed=1, jobs=jobs).arms[0]
 
 
 def best_time(work: Callable[[], object], clock: Callable[[], float] = time.process_time) -> float:

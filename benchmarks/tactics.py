@@ -15,7 +15,7 @@ from pages import rewrite
 from simulator.engine.batch import resolve
 from simulator.engine.tallies import Moments
 from simulator.scenario.bundled import bundled_names, bundled_path
-from simulator.scenario.loading import load
+from simulator.scenario.loading import setup_of
 from simulator.scenario.model import SIDES, Group, Setup, Side, Tactics
 from simulator.scenario.selection import select
 
@@ -86,7 +86,7 @@ def with_tactic(setup: Setup, key: str, value: Any, side: Side) -> Setup:
 def measure(fights: int) -> Gains:
     gains: Gains = {trial: {} for trial in TRIALS}
     for number, name in enumerate(bundled_names()):
-        usual, _ = select(load(bundled_path(name)).setup, ["pandemonium"])
+        usual, _ = select(setup_of(bundled_path(name)), ["pandemonium"])
         arms = [usual, *(with_tactic(usual, *trial) for trial in TRIALS)]
         pairs = [(0, arm) for arm in range(1, len(arms))]
         # Each scenario has fights of its own, so that their errors are independent.

@@ -7,13 +7,13 @@ import numpy as np
 from simulator.engine.batch import per_fight, resolve
 from simulator.engine.tallies import METRICS, SCALE
 from simulator.report.narration import narrate
-from simulator.scenario.loading import load
+from simulator.scenario.loading import setup_of
 from simulator.scenario.selection import arms
 
 
 def play(scenario, script=None, *, fight=0, seed=1):
     """The account of one fight. A script gives the total of each throw, and must be used up."""
-    return narrate(load(scenario).setup, fight=fight, seed=seed, script=script)
+    return narrate(setup_of(scenario), fight=fight, seed=seed, script=script)
 
 
 def told(account, *words):
@@ -22,11 +22,11 @@ def told(account, *words):
 
 
 def rows(scenario, fights=2_000, seed=1):
-    return per_fight(load(scenario).setup, fights=range(fights), seed=seed)
+    return per_fight(setup_of(scenario), fights=range(fights), seed=seed)
 
 
 def tally(scenario, fights=100_000, seed=1):
-    return resolve([load(scenario).setup], fights=range(fights), seed=seed).arms[0]
+    return resolve([setup_of(scenario)], fights=range(fights), seed=seed).arms[0]
 
 
 def mean_and_error(tallied, metric):
@@ -52,7 +52,7 @@ def assert_same_fights(first, second, fights=2_000, metrics=METRICS):
 
 def share_fired(scenario, rule, fights=2_000):
     """The share of fights in which the rule came up, or that it changed."""
-    both = arms(load(scenario).setup, rule)
+    both = arms(setup_of(scenario), rule)
     batch = resolve([both.off, both.on], [(0, 1)], fights=range(fights), seed=1)
     return batch.pairs[0].fired / fights
 

@@ -61,7 +61,7 @@ def test_the_fight_is_in_real_doubt(name):
 @pytest.mark.parametrize("preset", ["holmes", "pandemonium"])
 @pytest.mark.parametrize("name", NAMES)
 def test_it_hardly_ever_stalemates(name, preset):
-    setup, _ = select(scenario(name).setup, [preset])
+    setup, _ = select(scenario(name)._setup, [preset])
     (fought,) = resolve([setup], fights=range(FIGHTS), seed=1).arms
     assert fought.stalemates.total() < FIGHTS / 1_000, fought.stalemates
 
@@ -83,9 +83,9 @@ def test_the_parties_span_levels_one_to_nine():
 
 
 def test_every_layout_is_used():
-    used = {fight.field.layout for name in NAMES for fight in scenario(name).setup.encounters}
+    used = {fight.field.layout for name in NAMES for fight in scenario(name)._setup.encounters}
     assert used == {"open", "corridor", "doorway", "surrounded", "map"}
 
 
 def levels(name):
-    return {group.hit_dice.count for group in scenario(name).setup.party}
+    return {group.hit_dice.count for group in scenario(name)._setup.party}

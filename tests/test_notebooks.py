@@ -64,7 +64,7 @@ def test_it_was_run_from_top_to_bottom_and_is_clean(path):
 def test_it_uses_only_the_public_names(path):
     code = "\n".join(cell.source for cell in code_cells(nbformat.read(path, as_version=4)))
     assert re.findall(r".*\bsimulator\b.*", code) == ["import simulator as sim"]
-    assert not re.findall(r"\._\w+|\.setup\b", code)
+    assert not re.findall(r"\._\w+", code)
 
 
 def test_progress_is_left_out_of_a_stored_notebook(tmp_path):

@@ -7,7 +7,7 @@ from typing import Self
 from simulator.rulebook.rules import RULES
 from simulator.rulebook.rulings import Reading
 from simulator.scenario.errors import ScenarioError
-from simulator.scenario.loading import Scenario
+from simulator.scenario.loading import Scenario, setup_of
 from simulator.scenario.model import Setup
 from simulator.scenario.selection import arms, select, title_of
 
@@ -60,7 +60,7 @@ class Case:
     def of(
         cls, scenario: Scenario, rules: Sequence[str] | None = None, without: Sequence[str] = ()
     ) -> Self:
-        setup, said = select(scenario.setup, rules, without)
+        setup, said = select(setup_of(scenario), rules, without)
         chosen = None if rules is None else tuple(rules)
         notices = (*scenario.notices, *said)
         return cls(scenario.name, scenario, setup, chosen, tuple(without), notices)

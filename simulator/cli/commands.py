@@ -9,6 +9,7 @@ from typer import Argument, Exit, Option, Typer
 import simulator
 from simulator.cli import options as o
 from simulator.cli.output import Output, console, notices
+from simulator.scenario.loading import setup_of
 
 if TYPE_CHECKING:
     from simulator.scenario.loading import Scenario
@@ -216,8 +217,8 @@ def check(
 
     checked = []
     for scenario in _many(scenarios, sets):
-        setup, said = select(scenario.setup, rules or None, without or ())
-        checked.append(replace(scenario, setup=setup, notices=(*scenario.notices, *said)))
+        setup, said = select(setup_of(scenario), rules or None, without or ())
+        checked.append(replace(scenario, _setup=setup, notices=(*scenario.notices, *said)))
         notices(checked[-1].notices)
     if as_json:
         print(json.dumps([check_json(scenario) for scenario in checked], indent=2))

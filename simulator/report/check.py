@@ -19,7 +19,7 @@ from simulator.rulebook.powers import Save
 from simulator.rulebook.weapons import BASE_DAMAGE, CLASS_DAMAGE, PUNCH, Weapon
 from simulator.scenario.errors import printable
 from simulator.scenario.groups import hit_point_range
-from simulator.scenario.loading import Scenario
+from simulator.scenario.loading import Scenario, setup_of
 from simulator.scenario.model import Encounter, Field, Group, Setup, Side, Tactics
 from simulator.scenario.selection import names_in_force
 
@@ -33,7 +33,7 @@ _SURPRISE = {
 
 
 def show_check(scenario: Scenario, console: Console) -> None:
-    setup = scenario.setup
+    setup = setup_of(scenario)
 
     def say(words: str, style: str = "") -> None:
         # A piped sentence stays on one line.
@@ -67,7 +67,7 @@ def show_check(scenario: Scenario, console: Console) -> None:
 
 
 def check_json(scenario: Scenario) -> dict[str, Any]:
-    setup = scenario.setup
+    setup = setup_of(scenario)
     return {
         "scenario": scenario.name,
         "version": __version__,

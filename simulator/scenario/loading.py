@@ -28,7 +28,7 @@ class Scenario:
 
     name: str
     description: str
-    setup: Setup
+    _setup: Setup
     notices: tuple[str, ...] = field(compare=False)
     _tree: Node = field(compare=False)
     """As typed, with the included files read in."""
@@ -51,13 +51,13 @@ class Scenario:
         return _read(tree, self.name, self._folder, findings)
 
     def __repr__(self) -> str:
-        encounters = self.setup.encounters
+        encounters = self._setup.encounters
         foes = _roll_call(encounters[0].monsters)
         if len(encounters) > 1:
             foes = f"{len(encounters)} encounters"
-        rules = names_in_force(self.setup)
+        rules = names_in_force(self._setup)
         under = f"{len(rules)} rules" if len(rules) > 4 else ", ".join(rules) or "holmes"
-        return f"<Scenario {self.name!r}: {_roll_call(self.setup.party)} v {foes}; {under}>"
+        return f"<Scenario {self.name!r}: {_roll_call(self._setup.party)} v {foes}; {under}>"
 
 
 def load(source: "str | os.PathLike[str] | Mapping[str, Any] | Scenario") -> Scenario:
@@ -73,6 +73,11 @@ def load(source: "str | os.PathLike[str] | Mapping[str, Any] | Scenario") -> Sce
         name, folder = printable(path.stem)[: limits.NAME_LETTERS], path.parent
     refuse_later_format(tree)
     return _read(with_includes(tree, [folder], findings), name, folder.absolute(), findings)
+
+
+def setup_of(source: "str | os.PathLike[str] | Mapping[str, Any] | Scenario") -> Setup:
+    """What the engine reads. It is kept off `Scenario`, whose attributes are all public."""
+    return load(source)._setup
 
 
 def locate(source: object) -> Path:

@@ -36,7 +36,7 @@ def changed(root: Node, path: str, value: Node) -> Node:
 
 def first_monsters_path(scenario: "Scenario") -> str:
     """The PATH of the count of the first group of monsters."""
-    name = scenario.setup.encounters[0].monsters[0].name.lower()
+    name = scenario._setup.encounters[0].monsters[0].name.lower()
     encounters = child(scenario._tree, "encounters")
     fight = _entries(encounters)[0] if encounters else scenario._tree
     try:

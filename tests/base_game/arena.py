@@ -8,7 +8,7 @@ from simulator.engine.events import Event
 from simulator.engine.packing.fields import PADDING
 from simulator.engine.state import Combatant
 from simulator.engine.watch import watch
-from simulator.scenario.loading import load
+from simulator.scenario.loading import setup_of
 
 Swing = namedtuple("Swing", "round attacker defender weapon needs bonus hits manner")
 Start = namedtuple("Start", "hp dex ac")
@@ -70,9 +70,7 @@ class Log:
         self.start = {}
         self.places = []
         """Column and row by name, at the start and after each round. A map's corner is (0, 0)."""
-        self.metrics = watch(
-            load(scenario).setup, self._witness, fight=number, seed=1, script=script
-        )
+        self.metrics = watch(setup_of(scenario), self._witness, fight=number, seed=1, script=script)
 
     def _witness(self, state):
         self._state = state

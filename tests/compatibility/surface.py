@@ -25,8 +25,6 @@ SCHEMA = HERE.parents[1] / "docs" / "scenario.schema.json"
 
 KINDS = ("rules", "monsters", "weapons", "spells", "scenarios")
 PRESETS = ("holmes", "extra", "pandemonium")
-NOT_PROMISED = {"setup"}
-"""The engine's own view of a scenario."""
 
 # An even fight, so that no figure is null for want of an answer.
 _EVEN = "short.yaml --fights 200"
@@ -154,7 +152,7 @@ def public_objects(release):
 
 
 def public_attributes(thing):
-    return [name for name in dir(thing) if not name.startswith("_") and name not in NOT_PROMISED]
+    return [name for name in dir(thing) if not name.startswith("_")]
 
 
 def python(release):

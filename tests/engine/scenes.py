@@ -1,7 +1,7 @@
 """One small fight, for tests of how fights are run."""
 
 from simulator.engine.batch import resolve
-from simulator.scenario.loading import load
+from simulator.scenario.loading import setup_of
 from simulator.scenario.selection import arms
 
 PATROL = {
@@ -11,5 +11,5 @@ PATROL = {
 
 
 def compare(fights, **options):
-    both = arms(load(PATROL).setup, "charge")
+    both = arms(setup_of(PATROL), "charge")
     return resolve([both.off, both.on], [(0, 1)], fights=fights, seed=1, **options)

@@ -9,12 +9,12 @@ from simulator.engine.batch import find_fight, per_fight, resolve
 from simulator.engine.results import Column
 from simulator.engine.table import Table
 from simulator.engine.tallies import METRICS, SCALE
-from simulator.scenario.loading import load
+from simulator.scenario.loading import setup_of
 from simulator.scenario.selection import arms
 from tests.engine.scenes import PATROL, compare
 from tests.support import play, rows, told
 
-SETUP = load(PATROL).setup
+SETUP = setup_of(PATROL)
 
 
 @pytest.mark.parametrize("jobs", [2, 3, 16])
@@ -72,13 +72,13 @@ def test_find_gives_the_first_fight_with_the_outcome(outcome):
 
 def test_find_gives_the_first_fight_in_which_a_rule_came_up():
     scenario = PATROL | {"rules": ["balance"], "field": {"ground": "rough"}}
-    found = find_fight(load(scenario).setup, "balance", fights=range(2_000), seed=1)
+    found = find_fight(setup_of(scenario), "balance", fights=range(2_000), seed=1)
     seen = [bool(told(play(scenario, fight=n), "off balance")) for n in range(found + 1)]
     assert seen == [False] * found + [True]
 
 
 def test_find_gives_nothing_for_a_rule_that_cannot_come_up():
-    setup = load(PATROL | {"rules": ["balance"]}).setup
+    setup = setup_of(PATROL | {"rules": ["balance"]})
     assert find_fight(setup, "balance", fights=range(2_000), seed=1) is None
 
 
@@ -95,7 +95,7 @@ def test_a_fight_at_the_limits_stays_in_bounds_and_in_little_memory(field):
         "party": [{"class": "fighter", "count": 2_000, "weapons": ["spear", "dagger"]}],
         "monsters": [{"monster": "orc", "count": 2_000}],
     }
-    setup = load(hosts | {"rules": ["pandemonium"], "without": ["morale"], "field": field}).setup
+    setup = setup_of(hosts | {"rules": ["pandemonium"], "without": ["morale"], "field": field})
     Table(SETUP, seed=1, most_fights=1, build="checked")  # the compiler's memory is not counted
     tracemalloc.start()
     try:

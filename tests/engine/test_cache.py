@@ -83,7 +83,7 @@ import sys
 from simulator.engine.batch import resolve
 from simulator.scenario.loading import load
 
-setup = load({"party": [{"class": "elf"}], "monsters": [{"monster": "orc"}]}).setup
+setup = setup_of({"party": [{"class": "elf"}], "monsters": [{"monster": "orc"}]})
 print(resolve([setup], fights=range(10), seed=1).arms[0].fights, "numba" in sys.modules)
 """
     done = subprocess.run(

@@ -5,7 +5,7 @@ import pytest
 
 from simulator.engine.results import Column
 from simulator.engine.table import Table
-from simulator.scenario.loading import load
+from simulator.scenario.loading import setup_of
 from tests.base_game.arena import SURE, fight, foe, hero
 from tests.engine.random_scenarios import random_scenario
 from tests.engine.referee import assert_field_is_clear, referee
@@ -16,7 +16,7 @@ FIGHTS = 50
 
 @pytest.mark.parametrize("seed", range(150))
 def test_the_builds_agree_on_a_fight_that_breaks_no_rule(seed):
-    setup = load(random_scenario(seed, ordinary=seed % 2 == 0)).setup
+    setup = setup_of(random_scenario(seed, ordinary=seed % 2 == 0))
     compiled, checked, plain = (
         Table(setup, seed=1, most_fights=FIGHTS, build=build)
         for build in ("compiled", "checked", "plain")
@@ -42,5 +42,5 @@ def test_ordinary_fights_end():
 
 def test_one_slain_on_its_count_does_not_charge_the_foe_who_stands_over_it():
     scenario = fight(hero(**SURE), foe(dex=12, hp=1, count=2), map=["P...MM"])
-    setup = load(scenario | {"rules": ["charge", "simultaneous_combat"]}).setup
+    setup = setup_of(scenario | {"rules": ["charge", "simultaneous_combat"]})
     assert all(referee(setup, fight=number)["win"] for number in range(20))

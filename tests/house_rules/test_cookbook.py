@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from simulator.scenario.loading import load
+from simulator.scenario.loading import setup_of
 from tests.magic.scenes import HIT, MISS, beast, day, friend, hero, monster, scene, wounds
 from tests.support import assert_cannot_apply, assert_odds, assert_same_fights, play, told
 
@@ -151,7 +151,7 @@ def test_rules_that_are_defined_but_off_change_no_fight(rules):
 
 
 def test_every_recipe_has_a_title():
-    rules = load(cooked(scene(hero(), beast()))).setup.house_rules
+    rules = setup_of(cooked(scene(hero(), beast()))).house_rules
     assert len(rules) == 12
     assert all(rule.title for rule in rules)
 
@@ -167,5 +167,5 @@ def test_the_manual_prints_the_recipes_as_they_are(tmp_path):
         )
     )
     fight = scene(hero(), beast())
-    shipped = [replace(rule, title="") for rule in load(cooked(fight)).setup.house_rules]
-    assert list(load({**fight, "house_rules": str(file)}).setup.house_rules) == shipped
+    shipped = [replace(rule, title="") for rule in setup_of(cooked(fight)).house_rules]
+    assert list(setup_of({**fight, "house_rules": str(file)}).house_rules) == shipped

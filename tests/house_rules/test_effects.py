@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from simulator.engine.batch import find_fight
-from simulator.scenario.loading import load
+from simulator.scenario.loading import setup_of
 from tests.magic.scenes import HIT, MISS, beast, day, friend, hero, mage, needs, scene, wounds
 from tests.support import (
     assert_cannot_apply,
@@ -239,7 +239,7 @@ def test_the_sixty_fourth_rule_plays_as_the_first_compiled_and_plain(effect):
     assert_same_fights(fight, ruled(scene(hero(), beast(), rounds=99), effect), 300)
     assert share_fired(fight, "r63", 300) > 0.5
     assert share_fired(fight, "r62", 300) == 0
-    number = find_fight(load(fight).setup, "r63", fights=range(300), seed=1)
+    number = find_fight(setup_of(fight), "r63", fights=range(300), seed=1)
     account = play(fight, fight=number)
     assert told(account, "[r63]")
     assert account.metrics["rolls"] == rows(fight, number + 1)["rolls"][number]

@@ -12,6 +12,7 @@ from simulator.analysis.bench import Bench
 from simulator.analysis.outcome import Outcome
 from simulator.report import publish
 from simulator.rulebook.rules import RULES
+from simulator.scenario.loading import setup_of
 from tests.analysis.scenes import DAY, DUEL, FORMULA, GOLD, HORDE, HOSTILE, PATROL
 
 
@@ -98,7 +99,7 @@ def test_one_scenario_gives_the_same_report_twice_and_says_what_was_used(tmp_pat
 
 
 def test_a_bigger_battle_gets_fewer_fights():
-    setups = [sim.load(each).setup for each in (DUEL, HORDE)]
+    setups = [setup_of(each) for each in (DUEL, HORDE)]
     duel, horde = map(
         budget.work_of_a_fight, map(Outcome, setups, Bench(fights=64).tallies(setups))
     )

@@ -7,7 +7,7 @@ import pytest
 
 from simulator.rulebook.rules import PRESETS, RULES
 from simulator.rulebook.rulings import RULINGS
-from simulator.scenario.loading import load
+from simulator.scenario.loading import setup_of
 from simulator.scenario.selection import names_in_force
 from tests.rules.kit import HIT, MISS, fight, fighter, orc, scene
 from tests.support import assert_same_fights, play
@@ -50,7 +50,7 @@ READINGS = {
 
 
 def in_force(rules):
-    return set(names_in_force(load(scene(rules)).setup))
+    return set(names_in_force(setup_of(scene(rules))))
 
 
 def brawl(rules):

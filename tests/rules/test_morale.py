@@ -1,7 +1,7 @@
 import pytest
 from icepool import d6
 
-from simulator.scenario.loading import load
+from simulator.scenario.loading import setup_of
 from tests.rules.kit import HIT, MISS, fight, fighter, orc, scene
 from tests.support import assert_cannot_apply, assert_odds
 
@@ -94,7 +94,7 @@ def test_those_who_flee_are_losses_to_those_who_stay():
     ],
 )
 def test_the_scores(entry, score):
-    setup = load({"party": [fighter(), entry], "monsters": [{"hd": 1}]}).setup
+    setup = setup_of({"party": [fighter(), entry], "monsters": [{"hd": 1}]})
     assert setup.party[1].morale == score
 
 

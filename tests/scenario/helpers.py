@@ -30,11 +30,11 @@ def scenario(**keys: Any) -> Scenario:
 
 def monster(**keys: Any) -> Group:
     start = {} if {"monster", "stats"} & set(keys) else {"hd": 1}
-    return scenario(monsters=[start | keys]).setup.encounters[0].monsters[0]
+    return scenario(monsters=[start | keys])._setup.encounters[0].monsters[0]
 
 
 def character(kind: str = "fighter", **keys: Any) -> Group:
-    return scenario(party=[{"class": kind, **keys}]).setup.party[0]
+    return scenario(party=[{"class": kind, **keys}])._setup.party[0]
 
 
 def refusal(source: Any) -> str:

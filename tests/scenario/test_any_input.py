@@ -13,7 +13,7 @@ from rich.console import Console
 
 from simulator.report.check import check_json, show_check
 from simulator.scenario.errors import ScenarioError
-from simulator.scenario.loading import load
+from simulator.scenario.loading import load, setup_of
 from simulator.scenario.paths import split_values
 from simulator.scenario.reading import ScenarioForm
 
@@ -81,7 +81,7 @@ def _holds(read):
         assert str(error).replace("\n", "").strip()
         assert "\x1b" not in str(error)
         return
-    hash(scenario.setup)
+    hash(setup_of(scenario))
     json.dumps(check_json(scenario))
     show_check(scenario, Console(file=io.StringIO()))
 
@@ -134,5 +134,5 @@ def test_any_values_to_vary(text):
 def test_the_samples_themselves_are_good(file):
     file.write_text(TEXT, encoding="utf-8")
     assert load(file).name == "Raid"
-    assert load(RICH).setup.house_rules
+    assert setup_of(RICH).house_rules
     assert "house_rules.1.when.attacker.level" in PATHS

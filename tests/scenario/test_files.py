@@ -7,7 +7,7 @@ import pytest
 from simulator.rulebook.dice import Dice
 from simulator.scenario.bundled import bundled_names
 from simulator.scenario.errors import ScenarioError
-from simulator.scenario.loading import load
+from simulator.scenario.loading import load, setup_of
 from tests.scenario.helpers import CLEAN, fight, refusal, scenario
 
 PARTY = "party: [{class: fighter}]\n"
@@ -68,12 +68,12 @@ def test_yaml_s_traps_are_named(write, monsters, line, cause):
 def test_a_pasted_stat_line_needs_no_quotes(write):
     line = "Grue: AC 5, HD 2, #AT 2, D 1-4, MV 90' (30')"
     pasted = load(write(f"{PARTY}monsters:\n  - stats: {line}  # from the module\n"))
-    assert pasted.setup == scenario(monsters=[{"stats": line}]).setup
+    assert pasted._setup == scenario(monsters=[{"stats": line}])._setup
 
 
 def test_anchors_and_merges(write):
     text = f"{PARTY}monsters:\n  - &orc {{monster: orc, count: 3}}\n  - {{<<: *orc, count: 5}}\n"
-    counts = [group.count for group in load(write(text)).setup.encounters[0].monsters]
+    counts = [group.count for group in setup_of(write(text)).encounters[0].monsters]
     assert counts == [Dice.flat(3), Dice.flat(5)]
 
 
@@ -144,15 +144,15 @@ def test_a_file_comes_before_a_bundled_name(write):
 def test_a_party_in_its_own_file(write, kept):
     write(kept, "game/heroes/party.yaml")
     path = write("party: heroes\\party.yaml\nmonsters: [{monster: orc}]\n", "game/s.yaml")
-    assert load(path).setup == scenario(party=[{"class": "elf"}]).setup
+    assert setup_of(path) == scenario(party=[{"class": "elf"}])._setup
 
 
 def test_an_included_file_brings_its_definitions_once(write):
     write("weapons: [{name: maul, class: heavy}]\nmonsters: [{hd: 1, weapons: maul}]\n", "m.yaml")
     path = write(f"{PARTY}encounters: [{{monsters: m.yaml}}, {{monsters: [m.yaml, {{hd: 2}}]}}]\n")
     day = load(path).set({"encounters.1.monsters": "m.yaml"})
-    assert [len(each.monsters) for each in day.setup.encounters] == [1, 2]
-    assert day.setup.encounters[0].monsters[0].weapons[0].name == "maul"
+    assert [len(each.monsters) for each in day._setup.encounters] == [1, 2]
+    assert day._setup.encounters[0].monsters[0].weapons[0].name == "maul"
 
 
 def test_faults_of_includes(write):
@@ -173,7 +173,7 @@ def test_each_encounter_s_field_lies_over_the_scenario_s():
         field={"layout": "corridor", "width": 15, "ground": "rough"},
         encounters=[{"monsters": [{"hd": 1}], "field": field} for field in fields],
     )
-    assert [(e.field.layout, e.field.ground) for e in day.setup.encounters] == [
+    assert [(e.field.layout, e.field.ground) for e in day._setup.encounters] == [
         ("corridor", "rough"),
         ("corridor", "level"),
         ("map", "rough"),

@@ -177,7 +177,7 @@ def test_groups_that_make_no_sense(group, cause):
 
 def test_like_groups_are_told_apart():
     groups = [{"monster": "orc"}, {"hd": 1, "name": "Orc A"}, {"monster": "orc"}, {"hd": 1}]
-    names = [group.name for group in scenario(monsters=groups).setup.encounters[0].monsters]
+    names = [group.name for group in scenario(monsters=groups)._setup.encounters[0].monsters]
     assert names == ["Orc B", "Orc A", "Orc C", "Monster"]
 
 
@@ -185,7 +185,7 @@ def test_a_spell_is_saved_for_good_or_for_an_encounter():
     def saved(orders):
         mage = {"class": "MU", "spells": ["sleep", "fire ball"], "tactics": {"save_spells": orders}}
         rooms = [{"name": name, "monsters": [{"hd": 1}]} for name in ("Hall", "The Lair")]
-        return scenario(party=[mage], encounters=rooms).setup.party[0].tactics.save_spells
+        return scenario(party=[mage], encounters=rooms)._setup.party[0].tactics.save_spells
 
     assert saved(["Fireball"]) == (("fire ball", None),)
     assert saved({"fire ball": "the lair", "sleep": 1}) == (("fire ball", 1), ("sleep", 0))
@@ -212,7 +212,7 @@ def test_a_scenario_s_own_spell_weapon_and_monster():
         ],
         monsters=[{"monster": "Orc Witches", "ac": 2}],
     )
-    (witch,) = own.setup.encounters[0].monsters
+    (witch,) = own._setup.encounters[0].monsters
     (maul,), (lightning, *flames) = witch.weapons, witch.powers
     assert (witch.name, witch.thac0, witch.ac, witch.humanoid) == ("Orc witch", 17, 2, True)
     assert (str(maul), maul.weapon_class, maul.two_handed) == (
@@ -231,7 +231,7 @@ def test_a_definition_overrides_the_book_s_figures():
         spells=[{"name": "poison", "save_bonus": 1}],
         bestiary=[{"name": "orcs", "move": 120}],
         monsters=[{"monster": "orc"}, {"monster": "large spider"}],
-    ).setup
+    )._setup
     orc, spider = setup.encounters[0].monsters
     assert (orc.move, orc.ac, orc.weapons[0].ranges) == (120, 7, (5, 10, 15))
     assert spider.attacks[0].special.save_bonus == 3

@@ -9,7 +9,7 @@ from simulator.rulebook.powers import Save
 from simulator.rulebook.weapons import Armor, WeaponClass
 from simulator.scenario import includes
 from simulator.scenario.errors import ScenarioError
-from simulator.scenario.loading import load
+from simulator.scenario.loading import setup_of
 from simulator.scenario.model import Then, When, Who
 from tests.scenario.helpers import fight, refusal, scenario
 
@@ -18,7 +18,7 @@ HIT = {"attack": 1}
 
 def rule(when=None, then=HIT, **keys):
     typed = {"name": "mine", "then": then} | ({"when": when} if when else {})
-    return scenario(house_rules=[typed], **keys).setup.house_rules[0]
+    return scenario(house_rules=[typed], **keys)._setup.house_rules[0]
 
 
 @pytest.mark.parametrize(
@@ -148,7 +148,7 @@ def test_shared_files_and_the_cookbook(write, monkeypatch):
     cookbook = write("[{name: cooked, then: {explode: true}}]", "elsewhere/book.yaml")
     monkeypatch.setattr(includes, "cookbook_path", lambda: cookbook)
     listed = ["ours.yaml", {"name": "own", "then": HIT}, "cookbook", "ours.yaml"]
-    setup = load(fight(house_rules=listed, rules=["shared:party"])).setup
+    setup = setup_of(fight(house_rules=listed, rules=["shared:party"]))
     assert [each.name for each in setup.house_rules] == ["shared", "own", "cooked"]
     assert setup.rules == {("shared", "party")}
-    assert load(fight(house_rules="ours.yaml")).setup.house_rules == setup.house_rules[:1]
+    assert setup_of(fight(house_rules="ours.yaml")).house_rules == setup.house_rules[:1]

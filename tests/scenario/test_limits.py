@@ -5,7 +5,7 @@ import time
 import pytest
 
 from simulator.scenario.floor import MOST_SPACES, lay_out
-from simulator.scenario.loading import load
+from simulator.scenario.loading import load, setup_of
 from tests.scenario.helpers import CLEAN, fight, refusal
 
 
@@ -55,9 +55,7 @@ def test_a_side_may_not_turn_out_empty():
 def test_the_biggest_fight_has_room(layout):
     # `load` trusts that a ring always fits, and does not lay it out.
     horde = [{"hd": 1, "count": 2000}]
-    setup = load(
-        fight(party=horde, monsters=horde, field={"layout": layout, "distance": 2000})
-    ).setup
+    setup = setup_of(fight(party=horde, monsters=horde, field={"layout": layout, "distance": 2000}))
     floor = lay_out(setup.encounters[0].field, setup.party, setup.encounters[0].monsters)
     assert len(floor.rows) * len(floor.rows[0]) <= MOST_SPACES
 

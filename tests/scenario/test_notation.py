@@ -194,7 +194,7 @@ def test_a_stat_line_joins_attacks_to_damage(attacks, damage):
 def test_a_stat_line_gives_way_to_keys_and_tells_what_it_left_out():
     line = "3 Grues: AC 5, HD 2, hp 9, 7, 4, MV 60'/180', D 1-8, SA gaze, ML 9, AL C, eats light"
     read = scenario(monsters=[{"stats": line, "move": 180, "morale": 4}])
-    (grue,) = read.setup.encounters[0].monsters
+    (grue,) = read._setup.encounters[0].monsters
     assert (grue.count, grue.move, grue.morale, grue.hp) == (Dice.flat(3), 180, 4, None)
     for told in (
         "'SA gaze' is not read",

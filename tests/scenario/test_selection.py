@@ -4,12 +4,12 @@ import pytest
 
 from simulator.rulebook.rules import PRESETS, RULES
 from simulator.scenario.errors import ScenarioError
-from simulator.scenario.loading import load
+from simulator.scenario.loading import setup_of
 from simulator.scenario.selection import arms, names_in_force, select, title_of
 from tests.scenario.helpers import CLEAN, scenario
 
 KEEN = {"name": "Keen Edge", "title": "A keener edge", "then": {"damage": 1}}
-SETUP = scenario(rules=["morale"], house_rules=[KEEN]).setup
+SETUP = scenario(rules=["morale"], house_rules=[KEEN])._setup
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_a_bad_name(rule, cause):
 
 def test_a_colon_and_a_space_in_a_file(write):
     text = CLEAN.replace("charge, flank_and_rear", "charge: party, Critical Miss: Lose Next Action")
-    assert names_in_force(load(write(text)).setup) == ["charge:party", "critical_miss"]
+    assert names_in_force(setup_of(write(text))) == ["charge:party", "critical_miss"]
 
 
 def test_what_a_test_needs_is_on_in_both_arms():

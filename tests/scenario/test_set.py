@@ -34,7 +34,7 @@ ROOMS = [{"name": name, "monsters": [{"monster": "orc"}]} for name in ("Hall", "
     ],
 )
 def test_a_group_goes_by_its_name_else_its_class(step, changed):
-    party = scenario(party=PARTY).set({f"party.{step}.tactics.target": "weakest"}).setup.party
+    party = scenario(party=PARTY).set({f"party.{step}.tactics.target": "weakest"})._setup.party
     assert [k for k, group in enumerate(party) if group.tactics.target == "weakest"] == changed
 
 
@@ -65,22 +65,22 @@ def test_a_change_is_the_same_as_typing_it():
         rulings={"off_balance": 3},
         max_rounds=9,
     )
-    assert before.setup.encounters[0].monsters[0].count == Dice.flat(1)
+    assert before._setup.encounters[0].monsters[0].count == Dice.flat(1)
 
 
 def test_a_key_is_replaced_however_it_was_spelt():
-    assert scenario(party=PARTY).set({"party.The Bully.armor": "chain"}).setup.party[1].ac == 5
+    assert scenario(party=PARTY).set({"party.The Bully.armor": "chain"})._setup.party[1].ac == 5
 
 
 def test_nothing_takes_out_a_key_or_a_group():
-    party = scenario(party=PARTY).set({"party.2.armor": None, "party.cleric": "null"}).setup.party
+    party = scenario(party=PARTY).set({"party.2.armor": None, "party.cleric": "null"})._setup.party
     assert [(group.name, group.ac) for group in party[1:]] == [("The Bully", 9), ("Magic-user", 9)]
 
 
 def test_numpy_values():
     changes = {"count": np.int64(3), "hp": np.float64(4), "shield": np.True_}
     changes |= {"tactics.defend_below": np.float64(0.1) + 0.2, "armor": np.str_("chain")}
-    (one,) = scenario().set({f"party.1.{key}": each for key, each in changes.items()}).setup.party
+    (one,) = scenario().set({f"party.1.{key}": each for key, each in changes.items()})._setup.party
     assert (one.count, one.hp, one.ac) == (Dice.flat(3), Dice.flat(4), 4)
     assert one.tactics.defend_below == Fraction(3, 10)
 
@@ -88,14 +88,14 @@ def test_numpy_values():
 @pytest.mark.parametrize("step", ["guard room", "2"])
 def test_an_encounter_goes_by_name_or_number(step):
     day = scenario(encounters=ROOMS).set({f"encounters.{step}.monsters.orc.count": 5})
-    assert [each.monsters[0].count.low for each in day.setup.encounters] == [1, 5]
+    assert [each.monsters[0].count.low for each in day._setup.encounters] == [1, 5]
 
 
 def test_through_an_included_file_that_has_since_gone(write):
     party = write("- {class: elf}\n", "party.yaml")
     loaded = load(write("party: party.yaml\nmonsters: [{hd: 1}]\n"))
     party.unlink()
-    assert loaded.set({"party.elf.level": 4}).setup.party[0].thac0 == 17
+    assert loaded.set({"party.elf.level": 4})._setup.party[0].thac0 == 17
 
 
 @pytest.mark.parametrize(
@@ -140,7 +140,7 @@ def test_monsters_in_a_chain_need_their_encounter():
 )
 def test_the_path_that_fit_grows(keys, path):
     assert first_monsters_path(scenario(**keys)) == path
-    assert scenario(**keys).set({path: 7}).setup.encounters[0].monsters[0].count == Dice.flat(7)
+    assert scenario(**keys).set({path: 7})._setup.encounters[0].monsters[0].count == Dice.flat(7)
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from simulator.report.check import check_json, show_check
 from simulator.report.listing import list_json, show_list
 from simulator.scenario.bundled import bundled_names, bundled_path
 from simulator.scenario.errors import ScenarioError
-from simulator.scenario.loading import load
+from simulator.scenario.loading import load, setup_of
 from simulator.scenario.schema import schema, schema_text
 from simulator.scenario.template import write_new
 from tests.scenario.helpers import CLEAN, fight, scenario
@@ -106,8 +106,8 @@ def test_new_writes_a_scenario_whose_commented_lines_work_too(write):
     assert load("new.yaml").notices == ()
     text = Path("new.yaml").read_text(encoding="utf-8")
     opened = load(write(re.sub(r"(?m)^( *)# (?=\w+:|(  )?- )", r"\1", text)))
-    assert opened.setup.house_rules
-    assert len(opened.setup.encounters[0].monsters) == 3
+    assert opened._setup.house_rules
+    assert len(opened._setup.encounters[0].monsters) == 3
 
 
 def test_new_never_overwrites(write):
@@ -125,7 +125,7 @@ def test_new_never_overwrites(write):
 @pytest.mark.parametrize("name", bundled_names())
 def test_a_copy_of_a_bundled_scenario_stands_alone(tmp_path, name):
     write_new(tmp_path / "copy.yaml", name)
-    assert load(tmp_path / "copy.yaml").setup == load(name).setup
+    assert setup_of(tmp_path / "copy.yaml") == setup_of(name)
 
 
 def test_a_copy_keeps_its_comments(write):
