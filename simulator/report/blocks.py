@@ -40,10 +40,13 @@ class Entry:
     hint: str = ""
 
 
+Cells = Sequence[str | Entry]
+
+
 @dataclass(frozen=True)
 class Table:
     head: Sequence[str]
-    rows: Sequence[Sequence[str | Entry]]
+    rows: Sequence[Cells]
     align: str
     """A letter for each column: l for words, r for figures."""
     is_grid: bool = False

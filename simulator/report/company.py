@@ -107,7 +107,7 @@ def _pairs_chart(judged: Overall, pairings: Sequence[Pairing]) -> Chart:
 
 
 def other_readings(study: Study, judged: Sequence[Overall]) -> Iterator[Block]:
-    pictures = []
+    pictures: list[tuple[str, Chart]] = []
     if judged:
         yield Text("The articles leave some things to the DM. Here each is ruled the other ways.")
     for each in judged:

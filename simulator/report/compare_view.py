@@ -10,7 +10,7 @@ from simulator.analysis.overall import Overall
 from simulator.analysis.pairings import Pairing
 from simulator.analysis.reasons import reason
 from simulator.analysis.words import change, counted, listed, percent, points, span
-from simulator.report.blocks import Block, Entry, Heading, Table, Text
+from simulator.report.blocks import Block, Cells, Entry, Heading, Table, Text
 from simulator.report.labels import (
     METRIC_LABELS,
     change_entry,
@@ -64,7 +64,7 @@ def effect_entries(each: Comparison | Overall) -> tuple[Entry, ...]:
 
 
 def scenarios_table(overall: Overall) -> Table:
-    rows = [
+    rows: list[Cells] = [
         (each.scenario, *effect_entries(each), percent(each.fired.value, 0))
         for each in overall.comparisons
     ]
@@ -106,7 +106,9 @@ def rulings_in_words(rulings: Sequence[Reruled]) -> str:
 
 
 def rulings_table(rulings: Sequence[Reruled]) -> Table:
-    rows = [(f"{each.ruling}={each.reading}", *effect_entries(each.result)) for each in rulings]
+    rows: list[Cells] = [
+        (f"{each.ruling}={each.reading}", *effect_entries(each.result)) for each in rulings
+    ]
     return Table(("Ruling", *EFFECT_HEAD), rows, "llrrr")
 
 
@@ -154,7 +156,7 @@ def _further(comparison: Comparison, findings: Findings) -> list[Block]:
 
 
 def _presets_table(both: InPresets) -> Table:
-    rows = [
+    rows: list[Cells] = [
         ("Added to plain Holmes", *effect_entries(both.holmes)),
         ("As part of the full set", *effect_entries(both.pandemonium)),
     ]

@@ -14,6 +14,7 @@ from simulator.report import charts
 from simulator.report.blocks import (
     SYMBOLS,
     Block,
+    Cells,
     Chart,
     Entry,
     Folded,
@@ -64,7 +65,7 @@ def _ranking(study: Study) -> Iterator[Block]:
             (f"ranking {metric}", charts.ranking_chart(live, metric))
             for metric in ("win", "any_death", "rolls")
         )
-        rows = [
+        rows: list[Cells] = [
             (
                 name_of(each) + _category(each.test),
                 *effect_entries(each),
@@ -162,7 +163,7 @@ def _grid(study: Study) -> Iterator[Block]:
     if len(study.cases) == 1:
         return
     cases = sorted(study.cases, key=lambda case: party_level(case.setup))
-    rows = [
+    rows: list[Cells] = [
         (name_of(each), *(cell(found.get(case)) for case in cases))
         for each in study.ranking
         for found in [{one.case: one for one in each.comparisons}]

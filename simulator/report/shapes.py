@@ -80,8 +80,8 @@ def dots(
             ax.plot(xs, ys, color=_COLOURS[4], linewidth=1)
             ax.plot([], [], "|", color=_COLOURS[4], label="One scenario")
         if len(series) == 2:
-            ends = ([e.value * scale.factor for e in each.estimates] for each in series)
-            ax.hlines(rows, *ends, color="#c3d9e8", linewidth=7)
+            first, second = ([e.value * scale.factor for e in each.estimates] for each in series)
+            ax.hlines(rows, first, second, color="#c3d9e8", linewidth=7)
         for number, each in enumerate(series):
             scaled = [estimate.times(scale.factor) for estimate in each.estimates]
             places = [

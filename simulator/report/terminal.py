@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
 
 from rich import box
 from rich.console import Console, Group, RenderableType
@@ -35,7 +34,8 @@ _STYLES = {
 
 
 def show(blocks: Iterable[Block], console: Console) -> None:
-    for before, block in pairwise([None, *blocks]):
+    before: Block | None = None
+    for block in blocks:
         stands_apart = isinstance(block, Heading | Table | Card | Transcript)
         if before and (stands_apart or isinstance(before, Table)):
             console.line()
@@ -43,6 +43,7 @@ def show(blocks: Iterable[Block], console: Console) -> None:
         soft_wrap = not console.is_terminal or isinstance(block, Transcript)
         for part in _set(block, console):
             console.print(part, soft_wrap=soft_wrap and isinstance(part, RichText))
+        before = block
 
 
 def as_text(blocks: Iterable[Block]) -> str:
