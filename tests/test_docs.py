@@ -79,7 +79,7 @@ def save_and_load(text):
     file = Path(named[1] if named else "unnamed-example.yaml")
     file.parent.mkdir(parents=True, exist_ok=True)
     file.write_text(text, encoding="utf-8")
-    held = YAML(typ="safe").load(text)
+    held = YAML(typ="safe", pure=True).load(text)
     has_both_sides = "party" in held and ("monsters" in held or "encounters" in held)
     if has_both_sides or not named:
         assert sim.load(file).notices == ()

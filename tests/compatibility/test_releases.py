@@ -45,7 +45,7 @@ def keys_used(file):
 
     def walk(value, node, path):
         if isinstance(value, str) and value.endswith(".yaml"):
-            value = YAML(typ="safe").load(file.parent / value)
+            value = YAML(typ="safe", pure=True).load(file.parent / value)
             if isinstance(value, dict):
                 (value,) = value.values()
         if "$ref" in node:
@@ -59,7 +59,7 @@ def keys_used(file):
                 yield f"{path}.{key}"
                 yield from walk(value[key], node["properties"][key], f"{path}.{key}")
 
-    return set(walk(YAML(typ="safe").load(file), schema, "scenario"))
+    return set(walk(YAML(typ="safe", pure=True).load(file), schema, "scenario"))
 
 
 def test_this_release_has_a_record():

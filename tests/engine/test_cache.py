@@ -81,7 +81,7 @@ def test_a_second_process_on_a_warm_cache_never_imports_numba():
     program = """
 import sys
 from simulator.engine.batch import resolve
-from simulator.scenario.loading import load
+from simulator.scenario.loading import setup_of
 
 setup = setup_of({"party": [{"class": "elf"}], "monsters": [{"monster": "orc"}]})
 print(resolve([setup], fights=range(10), seed=1).arms[0].fights, "numba" in sys.modules)

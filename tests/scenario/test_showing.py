@@ -141,7 +141,9 @@ def test_the_published_schema_is_current():
 
 @pytest.mark.parametrize("name", bundled_names())
 def test_bundled_scenarios_fit_the_schema(name):
-    jsonschema.Draft202012Validator(schema()).validate(YAML(typ="safe").load(bundled_path(name)))
+    jsonschema.Draft202012Validator(schema()).validate(
+        YAML(typ="safe", pure=True).load(bundled_path(name))
+    )
 
 
 @pytest.mark.parametrize(

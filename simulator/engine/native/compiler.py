@@ -106,12 +106,10 @@ def _quick_module(entry: Kernel) -> Any:
     waiting = [entry]
     whole = llvm.parse_assembly("")
     for function in waiting:
-        module = shortcut.lower(
-            _translated(function, stand_in), _signature(function), symbol(function)
+        translated, attributes = _translated(function, stand_in), language.KERNELS[function]
+        whole.link_in(
+            shortcut.lower(translated, _signature(function), symbol(function), attributes)
         )
-        for attribute in language.KERNELS[function]:
-            module.get_function(symbol(function)).add_function_attribute(attribute)
-        whole.link_in(module)
     return whole
 
 

@@ -9,17 +9,25 @@ from numba.core.compiler_lock import global_compiler_lock
 
 from simulator.engine.native import lowering
 
-_TESTED = ((0, 61), (0, 68))
+_TESTED = ((0, 62), (0, 68))
 
 
 def is_tested() -> bool:
     return bool(_TESTED[0] <= numba.version_info.short <= _TESTED[1])
 
 
-def lower(function: Callable[..., Any], signature: Any, symbol: str) -> Any:
+def lower(
+    function: Callable[..., Any], signature: Any, symbol: str, attributes: tuple[str, ...]
+) -> Any:
     """An LLVM module that defines `function` as `symbol`."""
 
     class LinkOnly(codegen.JITCodeLibrary):  # type: ignore[misc]
+        def add_ir_module(self, module: Any) -> None:
+            for defined in module.functions:
+                if not defined.is_declaration:
+                    defined.attributes.update(attributes)
+            super().add_ir_module(module)
+
         def _optimize_functions(self, module: Any) -> None: ...
 
         def _optimize_final_module(self) -> None: ...
