@@ -15,8 +15,8 @@ from simulator.report import describing
 from simulator.report.drawing import draw_field
 from simulator.rulebook.classes import HALF_ARMORED_MOVE
 from simulator.rulebook.dice import Dice
-from simulator.rulebook.powers import Save
-from simulator.rulebook.weapons import BASE_DAMAGE, CLASS_DAMAGE, PUNCH, Weapon
+from simulator.rulebook.powers import SPELLS, Save
+from simulator.rulebook.weapons import BASE_DAMAGE, CLASS_DAMAGE, PUNCH, WEAPONS, Weapon
 from simulator.scenario.errors import printable
 from simulator.scenario.groups import hit_point_range
 from simulator.scenario.loading import Scenario, setup_of
@@ -129,14 +129,20 @@ def _move(setup: Setup, group: Group, side: Side) -> int:
 
 def _damage(setup: Setup, group: Group, side: Side) -> str:
     """With its first weapon, under the rules in force."""
-    dice = PUNCH
+    dice, plus = PUNCH, 0
     if group.weapons:
         weapon, dice = group.weapons[0], BASE_DAMAGE
         if weapon.weapon_class and ("weapon_class_damage", side) in setup.rules:
             dice = CLASS_DAMAGE[str(setup.ruling("class_damage"))][weapon.weapon_class - 1]
         dice = weapon.damage or dice
-        dice = replace(dice, plus=dice.plus + (0 if weapon.sword else weapon.plus))
-    return describing.routine(group.attacks, by_weapon=str(dice))
+        plus = 0 if weapon.sword else weapon.plus
+
+    def with_plus(damage: Dice) -> Dice:
+        return replace(damage, plus=damage.plus + plus) if damage.high else damage
+
+    return describing.routine(
+        [replace(a, damage=with_plus(a.damage or dice)) for a in group.attacks]
+    )
 
 
 def _hit_points(group: Group) -> str:
@@ -242,6 +248,9 @@ def _group_in_words(setup: Setup, group: Group, side: Side) -> Iterator[str]:
         yield f"weapons: {describing.tallied(map(_weapon, group.weapons))}"
     if read["spells"]:
         yield f"spells: {describing.tallied(read['spells'])}"
+    for spell in dict.fromkeys(group.powers):
+        if not spell.innate and spell != SPELLS.get(spell.name):
+            yield f"{spell.name}: {describing.power_in_words(spell)}"
     yield from read["special"]
     usual = _tactics(setup, Tactics())
     orders = [
@@ -270,7 +279,10 @@ def _traits(group: Group, read: dict[str, Any]) -> list[str]:
 
 def _weapon(weapon: Weapon) -> str:
     weight = [describing.class_name(weapon.weapon_class)] if weapon.weapon_class else []
-    return f"{weapon} ({', '.join(weight + describing.qualities(weapon))})"
+    usual = WEAPONS.get(weapon.name)
+    is_own_range = weapon.ranges and weapon.ranges != (usual and usual.ranges)
+    ranges = [f"range {'/'.join(map(str, weapon.ranges or ()))}"] if is_own_range else []
+    return f"{weapon} ({', '.join(weight + describing.qualities(weapon) + ranges)})"
 
 
 def _field_in_words(field: Field) -> str:

@@ -59,15 +59,15 @@ def qualities(weapon: Weapon) -> list[str]:
     return found
 
 
-def routine(attacks: Sequence[Attack], by_weapon: str = "by weapon") -> str:
+def routine(attacks: Sequence[Attack]) -> str:
     """As it would be typed: 2 x 1d4, 4d6."""
-    blows = groupby(_blow(attack, by_weapon) for attack in attacks)
+    blows = groupby(_blow(attack) for attack in attacks)
     runs = ((blow, len(list(alike))) for blow, alike in blows)
     return ", ".join(blow if n == 1 else f"{n} x {blow}" for blow, n in runs)
 
 
-def _blow(attack: Attack, by_weapon: str) -> str:
-    damage = by_weapon if attack.damage is None else str(attack.damage)
+def _blow(attack: Attack) -> str:
+    damage = "by weapon" if attack.damage is None else str(attack.damage)
     if attack.special is None:
         return damage
     return attack.special.name if damage == "0" else f"{damage} + {attack.special.name}"
@@ -160,7 +160,8 @@ def _conditions(when: When) -> Iterator[str]:
         ("the defender", when.defender),
         ("one", when.who),
     ):
-        if facts := list(_facts(who)):
+        is_said_already = role == "the defender" and who == when.who
+        if not is_said_already and (facts := list(_facts(who))):
             yield f"{role} {', '.join(facts)}"
     if when.attack:
         yield f"it is a {when.attack} attack"

@@ -33,6 +33,7 @@ from simulator.scenario.nodes import Findings, Node
 from simulator.scenario.notation import plain, read_share, read_span
 from simulator.scenario.selection import SIDE_NAMES
 
+_METAL_OR_PLUS = re.compile(r"^[+-] ?\d|silver|magic", re.IGNORECASE)
 _FIGHTERS = frozenset(name for name, kind in CLASSES.items() if kind.fighter)
 
 
@@ -148,7 +149,8 @@ def _who(form: WhoForm, lore: Lore, creatures: Names[bool]) -> Who:
     monsters: list[str] = []
     for typed in form.weapon or ():
         with form.findings.at(form.nodes["weapon"], "weapon"):
-            if re.search(r"[+-] ?\d+$", typed):
+            is_unknown = typed not in lore.arsenal.weapons
+            if re.search(r"[+-] ?\d+$", typed) or (is_unknown and _METAL_OR_PLUS.search(typed)):
                 raise MisreadError(f"name the kind of weapon alone, not {quoted(typed)}")
             weapons.append(lore.arsenal.weapons[typed])
     for typed in form.monster or ():

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import ClassVar, Literal
 
 from simulator.rulebook.bestiary import BESTIARY
-from simulator.rulebook.classes import CLASSES, Saves
+from simulator.rulebook.classes import CLASSES, CharacterClass, Saves
 from simulator.rulebook.dice import Dice
 from simulator.rulebook.powers import SPECIALS, SPELLS, TURNED_AS
 from simulator.rulebook.weapons import WEAPONS, Armor
@@ -20,10 +20,10 @@ from simulator.scenario.forms import (
     Kind,
     is_none,
     items_of,
+    key_stem,
     later,
     list_schema,
     nested,
-    one_of,
     single,
     suggesting,
     text_of,
@@ -35,7 +35,7 @@ from simulator.scenario.names import Names
 from simulator.scenario.nodes import Findings, Node
 from simulator.scenario.notation import plain, read_whole
 from simulator.scenario.routines import Routine, read_routine
-from simulator.scenario.stat_lines import StatLine, read_stat_line
+from simulator.scenario.stat_lines import CLASS_LETTERS, StatLine, read_stat_line
 from simulator.scenario.tactics import TacticsForm
 
 _BRAVEST, _MOST_COWARDLY = 2, 12
@@ -44,8 +44,6 @@ _IMMUNITIES = Names(
     {"normal weapons": "normal", "silver": "silver", "non-magical weapons": "both"},
     {"silver weapons": "silver", "non-magic weapons": "non-magical weapons"},
 )
-_CLASS_LETTERS = {"f": "fighter", "d": "dwarf", "e": "elf", "h": "halfling", "c": "cleric"}
-_CLASS_LETTERS |= {"t": "thief", "m": "magic-user"}
 
 
 def _hit_points(text: str) -> Dice | Literal["max"]:
@@ -68,6 +66,8 @@ def _ml(text: str) -> int | None:
 
 def _armor(text: str) -> tuple[Armor, bool]:
     """The armor, and whether it was `chain and shield`."""
+    if re.fullmatch(r"shield( only)?", plain(text)):
+        return Armor.NONE, True
     armor, shields = re.subn(r" ?(,|\+|&|and|with) (a )?shield$|\+shield$", "", plain(text))
     if re.search(r"[+-] ?\d", armor):
         raise MisreadError(f"for magic armor such as {quoted(text)}, name the armor and give ac")
@@ -89,7 +89,7 @@ def _saves(node: Node, findings: Findings, key: str) -> Saves:
         return poison, wand, stone, breath, spell
     if found := re.fullmatch(r"([a-z][a-z -]*?)[ :]*(\d*)", text):
         level = read_whole(found[2] or "1", 0, limits.LEVEL)
-        name = _CLASS_LETTERS.get(found[1], found[1]) if level else "normal man"
+        name = CLASS_LETTERS.get(found[1], found[1]) if level else "normal man"
         return CLASS_NAMES[name].saves(level)
     raise MisreadError(
         "expected five numbers (poison, wand, stone, breath, spell), or such as 'fighter 4', "
@@ -104,6 +104,12 @@ def _immunity(node: Node, findings: Findings, key: str) -> Immunity:
     if kinds - {"normal"}:
         return Immunity.MAGIC
     return Immunity.SILVER_OR_MAGIC if kinds else Immunity.NONE
+
+
+def _class(text: str) -> CharacterClass:
+    if found := re.search(r"\d+", text):
+        raise MisreadError(f"give the class alone, and level: {found[0][:3]} beside it")
+    return CLASS_NAMES[text]
 
 
 def _stat_line(node: Node, findings: Findings, key: str) -> StatLine:
@@ -184,16 +190,14 @@ class CreatureForm(Form):
             self.notice("stats", remark)
         for key, text in self.stats.keys.items():
             overridden = self.has(key) or (key == "ml" and self.has("morale"))
-            if not overridden and (key != "count" or isinstance(self, GroupForm)):
+            if not overridden and key_stem(key) in self.keys:
                 self.fill(key, replace(self.nodes["stats"], value=text, comment=""))
 
 
 class GroupForm(CreatureForm):
     what, example = "a group", "{monster: orc, count: 6}"
 
-    class_ = Key(
-        Kind(one_of(CLASS_NAMES).read, suggesting(CLASSES)), "A class of character to start from."
-    )
+    class_ = Key(single(_class, suggesting(CLASSES)), "A class of character to start from.")
     level = Key(single(notation.read_level, whole(1, limits.LEVEL).schema), "A character's level.")
     count = Key(
         single(notation.read_count, suggesting([6, "2d4"], "integer")),

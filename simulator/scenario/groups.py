@@ -12,14 +12,17 @@ from simulator.rulebook.classes import CharacterClass, monster_saves, monster_th
 from simulator.rulebook.dice import Dice, HitDice
 from simulator.rulebook.powers import BREATHS_A_DAY, TURNED_AS, Power
 from simulator.rulebook.weapons import ARMOR_CLASS, BASE_DAMAGE, Armor
-from simulator.scenario.arsenal import CLASS_NAMES, Arsenal, named_once
+from simulator.scenario.arsenal import CLASS_NAMES, Arsenal
+from simulator.scenario.definitions import named_once
 from simulator.scenario.errors import MisreadError, quoted
 from simulator.scenario.forms import text_of
 from simulator.scenario.group_form import CreatureForm, GroupForm
+from simulator.scenario.idle import idle_keys
 from simulator.scenario.model import MOST_POWERS, MOST_WEAPONS, Attack, Group, Immunity
 from simulator.scenario.names import Names, squash, stem
 from simulator.scenario.nodes import Node
 from simulator.scenario.notation import split_number
+from simulator.scenario.routines import Blow
 from simulator.scenario.tactics import read_tactics
 
 T = TypeVar("T")
@@ -166,15 +169,14 @@ def _character(kind: CharacterClass, level: int, arsenal: Arsenal) -> Group:
 
 def _group(form: GroupForm, lore: Lore) -> Group:
     if form.has("class"):
-        for other in ("monster", "stats", "hd"):
-            if form.has(other):
-                form.refuse(other, "a character has a class and a level; this is for monsters")
-                break
+        for other in filter(form.has, ("monster", "hd")):
+            form.refuse(other, "a character has a class and a level; this is for monsters")
+            break
         base = _character(form.class_ or CLASS_NAMES["fighter"], form.level or 1, lore.arsenal)
     else:
         base = _monster_to_start_from(form, lore)
         if form.has("level") and any(map(form.has, ("monster", "stats", "hd"))):
-            form.refuse("level", "only a character has a level; give a monster hd")
+            form.refuse("level", "only a character has a level; give a class, or give a monster hd")
     if form.hireling and base.character_class:
         base = replace(base, morale=classes.USUAL_MORALE)
     group = replace(
@@ -201,13 +203,19 @@ def _singular(name: str, lore: Lore) -> str:
 def _monster_to_start_from(form: CreatureForm, lore: Lore, default: str | None = None) -> Group:
     base = _bare(HitDice(1))
     listed = form.stats.keys.get("name", "") if form.stats else ""
+    # Books index a giant rat as "Rat, Giant".
+    listed = " ".join(reversed(listed.split(", ")))
     if name := form.monster or default or (listed if listed in lore.monsters else None):
         with form.findings.at(form.nodes.get("monster", form.node), "monster"):
             base = as_group(lore.monsters[name], lore.arsenal)
     elif form.stats and not form.has("hd"):
         form.refuse("stats", "the stat line gives no HD")
-    elif form.stats and not form.has("humanoid"):
-        form.notice("stats", "this is not in the bestiary, so say humanoid: true if it is one")
+    elif form.stats:
+        if not form.has("humanoid"):
+            form.notice("stats", "this is not in the bestiary, so say humanoid: true if it is one")
+        for key, usual in (("ac", base.ac), ("damage", BASE_DAMAGE)):
+            if not (form.has(key) or (key == "ac" and form.has("armor"))):
+                form.notice("stats", f"the stat line gives no {key}, so it is {usual}")
     elif not any(map(form.has, ("monster", "stats", "hd"))):
         starts = "class, monster, stats or hd" if form.what == "a group" else "monster, stats or hd"
         known = form.name in lore.monsters if form.name else False
@@ -251,7 +259,10 @@ def _overridden(base: Group, form: CreatureForm, lore: Lore) -> Group:
         )
     if form.move in _LOOKS_LIKE_INCHES:
         form.notice("move", f'{form.move} ft a turn is a crawl; for inches write {form.move}"')
-    return replace(base, attacks=attacks, powers=powers, **changes)
+    group = replace(base, attacks=attacks, powers=powers, **changes)
+    for key, remark in idle_keys(group, form, lore.arsenal):
+        form.notice(key, remark)
+    return group
 
 
 def _armor(base: Group, form: CreatureForm) -> dict[str, object]:
@@ -349,21 +360,31 @@ def _routine(base: Group, form: CreatureForm, arsenal: Arsenal) -> tuple[Attack,
     assert form.damage is not None
     own = {attack.special.name: attack.special for attack in base.attacks if attack.special}
     kept = None
-    if not any(blow.special for blow in form.damage.blows) and own:
+    named = [_special_named(blow, own, arsenal) for blow in form.damage.blows]
+    if own and not any(named):
         if len({attack.special for attack in base.attacks}) > 1:
             raise MisreadError(f"say which attack has the {min(own)}, or give special: none")
         kept = base.attacks[0].special
     attacks = []
-    for blow in form.damage.blows:
-        special = kept
-        if blow.special:
-            special = _rider(blow.special, own, arsenal)
+    for blow, name in zip(form.damage.blows, named, strict=True):
+        special = _rider(name, own, arsenal) if name else kept
         by_weapon = None if base.character_class else BASE_DAMAGE
         attacks.append(Attack(blow.damage or by_weapon, special))
+    if all(each.special for each in base.attacks) and not all(each.special for each in attacks):
+        form.notice("damage", f"the {min(own)} now rides only on an attack that names it")
     for other in form.damage.passed_over:
         if other not in arsenal.powers or arsenal.powers[other] not in base.powers:
             form.notice("damage", f"the first choice is used, and not {quoted(other)}")
     return tuple(attacks)
+
+
+def _special_named(blow: Blow, own: dict[str, Power], arsenal: Arsenal) -> str | None:
+    """`1-8 (sword)` names none, and a ghoul's `1-3 + special` only what it has already."""
+    name = blow.special
+    if name is None or name in arsenal.powers:
+        return name
+    is_weapon = blow.in_brackets and name in arsenal.weapons
+    return None if is_weapon or (own and name == "special") else name
 
 
 def _rider(typed: str, own: dict[str, Power], arsenal: Arsenal) -> Power:
@@ -371,7 +392,10 @@ def _rider(typed: str, own: dict[str, Power], arsenal: Arsenal) -> Power:
         special = arsenal.rider(typed)
     except MisreadError as misread:
         if str(misread).startswith("unknown") and "did you mean" not in str(misread):
-            raise MisreadError(f"{quoted(typed)} is neither dice nor a known special") from None
+            raise MisreadError(
+                f"{quoted(typed)} is neither dice nor a known special; "
+                "leave it out, or define it under `spells`"
+            ) from None
         raise
     if special.name not in own:
         return special

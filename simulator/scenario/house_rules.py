@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import ClassVar
 
+from simulator.rulebook.dice import Dice
 from simulator.rulebook.powers import Save
 from simulator.scenario import limits
-from simulator.scenario.arsenal import SAVE_NAMES, named_once
+from simulator.scenario.arsenal import SAVE_NAMES, Arsenal
 from simulator.scenario.conditions import WhenForm, read_when
+from simulator.scenario.definitions import named_once
 from simulator.scenario.errors import MisreadError, either, quoted
 from simulator.scenario.forms import (
     BONUS,
@@ -31,6 +33,7 @@ from simulator.scenario.notation import plain, read_dice_within, read_whole
 from simulator.scenario.selection import BUILT_IN
 
 _YES = ("true", "yes", "on")
+_NO_EFFECTS = (Then(), Then(heal_after=Dice.flat(0)))
 _AT_ZERO = ("dead_at", "save_at_zero")
 _OUTSIDE_ATTACKS = ("max_hit_dice", "heal_after")
 
@@ -60,6 +63,13 @@ def _save(text: str) -> Save | None:
     return None if is_none(text) else SAVE_NAMES[text]
 
 
+def _dead_at(text: str) -> int:
+    number = read_whole(text, limits.DEAD_AT, limits.HIT_POINTS)
+    if number >= 0:
+        raise MisreadError(f"expected hit points below 0, such as -10, not {quoted(text)}")
+    return number
+
+
 def _hit_dice(text: str) -> int:
     return limits.LEVEL if plain(text) == "all" else read_whole(text, 0, limits.LEVEL)
 
@@ -84,7 +94,10 @@ class ThenForm(Form):
         "Another melee attack after a kill: true, or at most so many in a round.",
     )
     splinter_shield = Key(FLAG, "The defender gives up a shield to ignore a blow that would kill.")
-    dead_at = Key(whole(limits.DEAD_AT, -1), "Down at 0 hit points, and dead only at this.")
+    dead_at = Key(
+        single(_dead_at, whole(limits.DEAD_AT, -1).schema),
+        "Down at 0 hit points, and dead only at this.",
+    )
     save_at_zero = Key(
         single(_save, {"enum": [*SAVE_NAMES, True, False]}),
         "A saving throw to be down but alive, where a wound would kill.",
@@ -142,15 +155,20 @@ def _rule(name: str, form: HouseRuleForm, lore: Lore, creatures: Names[bool]) ->
     if then.has("per_levels") and not any(map(then.has, ("attack", "damage", "ac"))):
         then.refuse("per_levels", "there is no attack, damage or ac for it to scale")
     if form.when:
-        for key, cause in _misfits(form.when, then, when):
+        for key, cause in _misfits(form.when, then, when, lore.arsenal):
             form.when.refuse(key, cause)
+    # Not a fault, because a sweep may well start from 0.
+    if then.values and replace(Then(**then.values), per_levels=None) in _NO_EFFECTS:
+        form.notice("then", f"{name} changes nothing")
     if any(map(then.has, _AT_ZERO)) and form.when and form.when.has("who"):
         outside = any(map(then.has, _OUTSIDE_ATTACKS))
         when = replace(when, defender=when.who, who=when.who if outside else Who())
     return HouseRule(name, when, Then(**then.values), form.title or "")
 
 
-def _misfits(form: WhenForm, then: ThenForm, when: When) -> Iterator[tuple[str, str]]:
+def _misfits(
+    form: WhenForm, then: ThenForm, when: When, arsenal: Arsenal
+) -> Iterator[tuple[str, str]]:
     """Conditions that the rule's effects could never heed."""
     outside = [key for key in then.nodes if key in _OUTSIDE_ATTACKS]
     at_zero = [key for key in then.nodes if key in _AT_ZERO]
@@ -166,7 +184,22 @@ def _misfits(form: WhenForm, then: ThenForm, when: When) -> Iterator[tuple[str, 
         yield "who", "this is the defender here; give only one of them"
     if then.cleave and when.attack == "missile":
         yield "attack", "a cleave follows only a melee attack"
-    if then.splinter_shield and (when.defender.shield is False or when.defender.two_handed):
+    swung, held = (
+        [arsenal.weapons[name] for name in who.weapons or ()]
+        for who in (when.attacker, when.defender)
+    )
+    if then.cleave and swung and not any(weapon.melee for weapon in swung):
+        yield "attacker", "a cleave follows only a melee attack"
+    hands_full = when.defender.two_handed or (held and all(weapon.two_handed for weapon in held))
+    if then.splinter_shield and (when.defender.shield is False or hands_full):
         yield "defender", "one with no shield in use has none to splinter"
+    for role, effects in (("attacker", ("attack", "damage")), ("defender", ("ac",))):
+        levels = getattr(when, role).level
+        if levels and any(map(then.has, effects)) and levels[-1] < (then.per_levels or 0):
+            yield role, f"below level {then.per_levels}, per_levels gives nothing"
+    if then.has("heal_after") and when.who.side == "monsters":
+        yield "who", "heal_after follows a win by the party, so it heals no monsters"
+    if then.has("heal_after") and when.who.hp_at_least == 1:
+        yield "who", "one who is unhurt has nothing to heal"
     if then.has("max_hit_dice") and form.who and form.who.has("hp"):
         yield "who", "hp cannot be a condition for rolling hit points"

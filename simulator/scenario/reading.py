@@ -7,7 +7,7 @@ from typing import ClassVar
 from simulator.rulebook.rules import PRESETS, RULES
 from simulator.rulebook.rulings import RULINGS, Reading, Ruling
 from simulator.scenario import limits
-from simulator.scenario.arsenal import SpellForm, WeaponForm, read_arsenal
+from simulator.scenario.definitions import SpellForm, WeaponForm, read_arsenal
 from simulator.scenario.errors import MisreadError, quoted
 from simulator.scenario.fields import FieldForm, check_room, read_fields
 from simulator.scenario.forms import (

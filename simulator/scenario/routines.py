@@ -10,7 +10,9 @@ from simulator.scenario.notation import plain, read_dice, split_outside_brackets
 
 _BY_WEAPON = re.compile(r"(by |per |as )?weapons?( type)?")
 _AMOUNT = re.compile(r"(?:\d*d[\d%]\d*|\d+)(?: ?(?:[+x*-]|to) ?(?:\d*d\d+|\d+))*(?![\w.])")
-_FILLER = re.compile(r"(?<=\d) ?(points?|pts?\.?|hp|damage|dmg)\b( of damage)?| (each|per \w+)$")
+_FILLER = re.compile(
+    r"(?<=\d) ?(points?|pts?\.?|hp|damage|dmg)\b( of damage)?| (each|all|per \w+)(?=$| ?\+)"
+)
 _BETWEEN = r"[,;/]|(?<=\)) ?(?:\+|&|and) ?(?=\d)"
 _NAMED = re.compile(r"(?:(\d+) ?x? ?)?[^\W\d_][^\d()]*\((.+)\)")
 
@@ -22,6 +24,8 @@ class Blow:
     damage: Dice | None
     """None is by weapon."""
     special: str | None = None
+    in_brackets: bool = False
+    """Then it may only be the weapon's name: `1-8 (sword)`."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,11 @@ class Routine:
 
 def read_routine(parts: list[str]) -> Routine:
     """Each of `parts` is one attack, or several."""
+    for part in parts:
+        if re.fullmatch(r"[^/,;]+/ ?2", part):
+            raise MisreadError(
+                f"is {quoted(part)} halved, or two attacks? Write the dice for half, or a list"
+            )
     passed_over: list[str] = []
     attacks = [
         attack
@@ -77,8 +86,10 @@ def _blow(text: str) -> Blow:
         raise MisreadError(f"expected damage such as 1d6, 2-8 or 1d4 + poison, not {quoted(text)}")
     if not rest:
         return Blow(damage)
-    if found := re.fullmatch(r" ?(?:(?:\+|&|,|and |plus ) ?([^\W\d_].*)|\(([^\W\d_]+)\))", rest):
-        return Blow(damage, found[1] or found[2])
+    if found := re.fullmatch(
+        r" ?(?:(?:\+|&|,|and |plus ) ?([^\W\d_].*)|\(([^\W\d_][^\d()]*)\))", rest
+    ):
+        return Blow(damage, found[1] or found[2], in_brackets=bool(found[2]))
     raise MisreadError(f"cannot read {quoted(text)}; write such as 1d6+1, or 1d4 + poison")
 
 

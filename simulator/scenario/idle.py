@@ -1,0 +1,46 @@
+"""Keys of a group that are sound, but can change no fight. Each draws a notice."""
+
+import re
+from collections.abc import Iterator
+
+from simulator.rulebook.dice import Dice
+from simulator.rulebook.powers import Effect, Power
+from simulator.scenario.arsenal import Arsenal
+from simulator.scenario.errors import quoted
+from simulator.scenario.floor import FEET_PER_SPACE
+from simulator.scenario.group_form import CreatureForm
+from simulator.scenario.model import Group
+from simulator.scenario.notation import plain
+
+
+def idle_keys(group: Group, form: CreatureForm, arsenal: Arsenal) -> Iterator[tuple[str, str]]:
+    spells = [power for power in dict.fromkeys(group.powers) if not power.innate]
+    if form.con is not None and isinstance(group.hp, Dice):
+        yield "con", "has no effect, because hp is given"
+    if spells and group.tactics.stance == "advance":
+        yield "spells", "with stance: advance, none is cast in a fight"
+    for spell in spells:
+        if _catches_its_caster(spell, group):
+            yield "spells", f"{spell.name} is never cast, because its radius takes in the caster"
+    if form.weapons is not None and all(attack.damage for attack in group.attacks):
+        for weapon in dict.fromkeys(group.weapons):
+            if weapon.damage and not weapon.burns:
+                yield "weapons", f"the group's own damage is used, and not that of {weapon.name}"
+    if form.stats and not form.has("special"):
+        has = {
+            power.name for power in (*group.powers, *(a.special for a in group.attacks)) if power
+        }
+        for words in re.findall(r"[a-z][a-z ]*[a-z]", plain(form.stats.attacks)):
+            for word in (words, *words.split()):
+                if word in arsenal.powers and arsenal.powers.proper(word) not in has:
+                    yield "stats", f"{quoted(word)} among the attacks is not read; see `special`"
+
+
+def _catches_its_caster(spell: Power, caster: Group) -> bool:
+    is_spared = (
+        (spell.only_humanoids and not caster.humanoid)
+        or (spell.only_living and caster.undead)
+        or not {caster.character_class, caster.monster}.isdisjoint(spell.spares)
+    )
+    too_wide = spell.radius // FEET_PER_SPACE >= spell.range // FEET_PER_SPACE
+    return too_wide and spell.effect is not Effect.PROTECT and not is_spared
