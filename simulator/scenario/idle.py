@@ -32,7 +32,8 @@ def idle_keys(group: Group, form: CreatureForm, arsenal: Arsenal) -> Iterator[tu
         }
         for words in re.findall(r"[a-z][a-z ]*[a-z]", plain(form.stats.attacks)):
             for word in (words, *words.split()):
-                if word in arsenal.powers and arsenal.powers.proper(word) not in has:
+                power = arsenal.powers[word] if word in arsenal.powers else None
+                if power and power.effect is not Effect.PROTECT and power.name not in has:
                     yield "stats", f"{quoted(word)} among the attacks is not read; see `special`"
 
 

@@ -95,6 +95,10 @@ def test_a_blast_that_spares_its_caster_is_cast() -> None:
     assert load(source).notices == ()
 
 
+def test_a_shield_among_the_attacks_is_no_spell() -> None:
+    assert load(with_stats("Orc: AC 6, #AT 1 sword and shield, D 1-8")).notices == ()
+
+
 def test_a_new_effect_keeps_only_what_it_can_use() -> None:
     (cure,) = setup_of(with_spell(spell="sleep", effect="heal", dice=3)).party[0].powers
     assert cure == Power("zap", Effect.HEAL, range=240, dice=Dice.flat(3))
