@@ -31,9 +31,9 @@ def idle_keys(group: Group, form: CreatureForm, arsenal: Arsenal) -> Iterator[tu
             power.name for power in (*group.powers, *(a.special for a in group.attacks)) if power
         }
         for words in re.findall(r"[a-z][a-z ]*[a-z]", plain(form.stats.attacks)):
-            for word in (words, *words.split()):
-                power = arsenal.powers[word] if word in arsenal.powers else None
-                if power and power.effect is not Effect.PROTECT and power.name not in has:
+            for word in (each for each in (words, *words.split()) if each in arsenal.powers):
+                power = arsenal.powers[word]
+                if power.effect is not Effect.PROTECT and power.name not in has:
                     yield "stats", f"{quoted(word)} among the attacks is not read; see `special`"
 
 
