@@ -8,8 +8,8 @@ from simulator.analysis.outcome import Outcome
 
 # Work is counted in attack rolls. A combatant's round costs about as much as one, and a fight's
 # setting up about as much as a round.
-_WORK_FOR_A_REPORT = 100e6
-_WORK_FOR_EACH_SCENARIO = 18e6
+_WORK_FOR_A_REPORT = 120e6
+_WORK_FOR_EACH_SCENARIO = 49e6
 _ROUND_FIGURES = (10, 12, 15, 20, 25, 30, 40, 50, 60, 80)
 
 PILOT_FIGHTS = 64

@@ -6,7 +6,14 @@ from functools import cached_property
 
 from simulator.analysis.bench import ODDS, Bench, Contest
 from simulator.analysis.case import Case, Question
-from simulator.analysis.estimates import Estimate, Metrics, effects_of, rate, relative_change
+from simulator.analysis.estimates import (
+    Estimate,
+    Metrics,
+    effects_of,
+    largest_size,
+    rate,
+    relative_change,
+)
 from simulator.analysis.outcome import Outcome
 from simulator.analysis.verdicts import Evidence, Marks, Verdict, judge
 from simulator.engine.tallies import Paired
@@ -68,10 +75,10 @@ class Comparison:
         rolls = self._paced["rolls"]
         return (rolls.on.total - rolls.off.total) / rolls.fights
 
-    @property
-    def moved(self) -> float:
+    @cached_property
+    def moved(self) -> Estimate:
         """The larger of the changes in the odds."""
-        return max(abs(self.effect[name].value) for name in ODDS)
+        return largest_size([self.effect[name] for name in ODDS])
 
     @property
     def lopsided(self) -> str | None:
@@ -105,7 +112,7 @@ class Comparison:
     def _judgement(self) -> tuple[Verdict, tuple[Verdict, ...]]:
         evidence = Evidence(
             self.fired,
-            self.effect["win"],
+            self.moved,
             self.effect["any_death"],
             self.pace["rounds"],
             self.pace["rolls"],

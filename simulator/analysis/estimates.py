@@ -69,6 +69,15 @@ def relative_change(paired: Paired) -> Estimate:
     return _around((on.total - off.total) / base, residuals, step, base).within(-1, math.inf)
 
 
+def largest_size(estimates: Sequence[Estimate]) -> Estimate:
+    """The greatest of them, whatever their signs."""
+    return Estimate(
+        max(abs(each.value) for each in estimates),
+        max(max(each.low, -each.high, 0) for each in estimates),
+        max(max(-each.low, each.high) for each in estimates),
+    )
+
+
 def average(estimates: Sequence[Estimate]) -> Estimate:
     """Scenarios share their luck, so their errors may not cancel: the bounds are averaged too."""
     return Estimate(

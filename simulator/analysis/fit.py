@@ -15,6 +15,9 @@ _GLANCES = (250, 2500)
 _PLAINLY = 2.5
 """In lengths of the interval's nearer half."""
 _FIRST_TRIES, _LAST_TRY = 20, 10_000
+_LEAST_HORDE_TO_LEVEL = 32
+_LEVEL = 0.02
+"""A doubling that costs the party less than this, and of which it slays less, changes nothing."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,12 @@ class Fitted:
     """The furthest whose interval meets them at all."""
     is_most: bool
     """Whether greater values are harder, so that the answer is a most and not a least."""
+    levels_off: bool = False
+    """The search stopped at `best`, because more of them no longer changed the fight."""
+
+    @property
+    def has_no_limit(self) -> bool:
+        return self.levels_off or (self.is_most and self.best == len(self.values) - 1)
 
     def value_at(self, place: int | None) -> object:
         return None if place is None else self.values[place]
@@ -87,6 +96,13 @@ def fit(
     trials = _Trials(bench, case, path, values, targets)
     last = len(values) - 1
     is_most = more_is_harder or trials.slack(0).value >= 0
+    is_a_count = isinstance(values, range) and path.endswith(".count")
+    if is_most and is_a_count and (level := trials.where_level()) is not None:
+        tried, last = dict(sorted(trials.tried.items())), level
+        if _slack(tried[last], targets).value >= 0:
+            surely = (place for place, each in tried.items() if _slack(each, targets).low >= 0)
+            found = (last, max(surely, default=None), last)
+            return Fitted(case, bench.seed, path, targets, values, tried, *found, is_most, True)
 
     def edge(bound: Callable[[Estimate], float], start: int) -> int | None:
         def as_at_the_start(place: int) -> bool:
@@ -99,7 +115,7 @@ def fit(
     start = best if best is not None else 0 if is_most else last
     sure, possible = edge(lambda slack: slack.low, start), edge(lambda slack: slack.high, start)
     # At the far end of the range a full count could take hours, and would decide nothing.
-    if start < last or len(values) <= _FIRST_TRIES:
+    if start < len(values) - 1 or len(values) <= _FIRST_TRIES:
         trials.in_full(start)
         if best is not None and 0 <= (beyond := best + (1 if is_most else -1)) <= last:
             trials.in_full(beyond)
@@ -121,7 +137,7 @@ class _Trials:
         self._full: set[int] = set()
 
     def slack(self, place: int) -> Estimate:
-        if place not in self.tried and not self._glance(place):
+        if place not in self._full and not self._glance(place):
             self.in_full(place)
         return _slack(self.tried[place], self.targets)
 
@@ -130,11 +146,38 @@ class _Trials:
             self._full.add(place)
             self._fight(next(self._steps), place)
 
+    def where_level(self) -> int | None:
+        """The place at which doubling a count stops mattering, unless it plainly fails before."""
+        place = 0
+        while place < len(self.values):
+            self._look(place, _GLANCES[0])
+            if _slack(self.tried[place], self.targets).high < 0:
+                break
+            if place + 1 >= _LEAST_HORDE_TO_LEVEL and self._is_level(place // 2, place):
+                return place
+            place = 2 * place + 1
+        return None
+
+    def _is_level(self, half: int, whole: int) -> bool:
+        """Steady odds are not enough: a party that still cuts down the newcomers will tire."""
+        for fights, leeway in zip(_GLANCES, (4, 1), strict=True):
+            before, after = (self._look(place, fights) for place in (half, whole))
+            fall = _slack(before, self.targets).value - _slack(after, self.targets).value
+            slain = after.metrics["monsters_slain"].value - before.metrics["monsters_slain"].value
+            if max(fall, slain / (whole - half)) > leeway * _LEVEL:
+                return False
+        return True
+
+    def _look(self, place: int, fights: int) -> Outcome:
+        fights = min(fights, self.bench.fights)
+        if place not in self.tried or self.tried[place].fights < fights:
+            self._fight(next(self._steps).for_fights(fights), place)
+        return self.tried[place]
+
     def _glance(self, place: int) -> bool:
         for fights in _GLANCES:
             if fights < self.bench.fights:
-                self._fight(next(self._steps).for_fights(fights), place)
-                slack = _slack(self.tried[place], self.targets)
+                slack = _slack(self._look(place, fights), self.targets)
                 nearer = slack.low if slack.value > 0 else slack.high
                 if abs(slack.value) > _PLAINLY * abs(slack.value - nearer):
                     return True

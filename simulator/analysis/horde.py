@@ -61,7 +61,10 @@ def horde(setup: Setup) -> Group:
 
 
 def horde_name(setup: Setup) -> str:
-    group = horde(setup)
+    return name_of_many(horde(setup))
+
+
+def name_of_many(group: Group) -> str:
     is_a_kind = group.name.lower() in (group.monster, group.character_class)
     return plural(group.name.lower() if is_a_kind else group.name)
 

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from simulator.analysis.estimates import Estimate, Metrics, metrics_of, rate
-from simulator.analysis.words import listed, percent
+from simulator.analysis.words import counted, listed, percent
 from simulator.engine.tallies import GroupTally, Tally
 from simulator.scenario.model import Group, Setup, Side
 
 _MANY_STALEMATES = 0.01
 _STALEMATES = {
-    "max_rounds": "both sides were still fighting after {max_rounds:,} rounds (`max_rounds`)",
+    "max_rounds": "both sides were still fighting after {rounds} (`max_rounds`)",
     "cannot_harm": "neither side could harm the other",
     "cannot_reach": "the sides could not reach each other",
     "regeneration": "wounds healed as fast as they were dealt",
@@ -99,7 +99,7 @@ class Outcome:
             return ()
         causes = sorted((+self.tally.stalemates).items(), key=lambda item: (-item[1], item[0]))
         why = listed(
-            _STALEMATES[cause].format(max_rounds=self.setup.max_rounds)
+            _STALEMATES[cause].format(rounds=counted(self.setup.max_rounds, "round"))
             + (f" in {percent(count / self.fights)}" if len(causes) > 1 else "")
             for cause, count in causes
         )

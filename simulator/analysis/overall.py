@@ -6,11 +6,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
 
+from simulator.analysis.budget import work_of_a_fight
 from simulator.analysis.comparison import Comparison
 from simulator.analysis.estimates import Estimate, average
-from simulator.analysis.reasons import more_or_fewer, reason, what_is_missing
-from simulator.analysis.verdicts import Verdict
-from simulator.analysis.words import counted, listed, percent, points
+from simulator.analysis.reasons import doubt, more_or_fewer, reason, what_is_missing
+from simulator.analysis.verdicts import Evidence, Marks, Verdict, is_quicker, judge
+from simulator.analysis.words import counted, listed, number, percent, points
+
+_TYPICAL_ENOUGH = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,28 +34,32 @@ class Overall:
         """Those in which it came up."""
         return tuple(each for each in self.comparisons if each.came_up)
 
-    @cached_property
+    @property
+    def marks(self) -> Marks:
+        return self.comparisons[0].marks
+
+    @property
     def verdict(self) -> Verdict:
-        if not self.live:
-            return Verdict.NEVER_COMES_UP
-        return max(Verdict, key=lambda verdict: _weight(self.where(verdict)))
+        """That of its means, by the same table as for one scenario."""
+        return self._judgement[0]
+
+    @property
+    def rivals(self) -> tuple[Verdict, ...]:
+        return self._judgement[1]
 
     @property
     def certain(self) -> bool:
-        """Whether it would stand if every doubtful scenario went against it."""
-        if len(self.live) < 2:
-            return all(each.certain for each in self.live or self.comparisons)
-        sure = _weight(each for each in self.where(self.verdict) if each.certain)
-        return all(
-            _weight(each for each in self.live if rival in (each.verdict, *each.rivals)) < sure
-            for rival in Verdict
-            if rival is not self.verdict
-        )
+        return not self.rivals
+
+    @property
+    def is_quicker(self) -> bool:
+        rounds, rolls = self.pace("rounds").value, self.pace("rolls").value
+        return is_quicker(rounds, rolls, self.comparisons[0].only_removes_a_throw, self.marks)
 
     def where(self, verdict: Verdict) -> list[Comparison]:
-        """The scenarios with this verdict, those where it comes up most first."""
+        """The scenarios with this verdict, those where the odds move most first."""
         found = [each for each in self.comparisons if each.verdict is verdict]
-        return sorted(found, key=lambda each: -each.fired.value)
+        return sorted(found, key=lambda each: -each.moved.value)
 
     @property
     def exceptions(self) -> dict[Verdict, list[Comparison]]:
@@ -74,71 +81,87 @@ class Overall:
         return fmean(each.rolls_added for each in self._counted)
 
     @property
-    def moved(self) -> float:
-        """How far the odds move on average, whichever way."""
-        return fmean(each.moved for each in self._counted)
-
-    @cached_property
-    def usual(self) -> "Overall":
-        """Only the scenarios that have the overall verdict."""
-        return Overall(tuple(self.where(self.verdict)))
+    def moved(self) -> Estimate:
+        """How far the odds move, whichever way, so that opposite effects do not cancel."""
+        return average([each.moved for each in self._counted])
 
     @cached_property
     def typical(self) -> Comparison:
-        """Of those with the overall verdict, the even, single fight that is nearest the means."""
+        """An even, single fight with the overall verdict, and with figures near the means."""
         means = [self.effect("win"), self.effect("any_death"), self.pace("rolls")]
 
-        def oddness(each: Comparison) -> tuple[bool, bool, bool, float]:
-            own = (each.effect["win"], each.effect["any_death"], each.pace["rolls"])
-            away = math.dist([e.value for e in own], [e.value for e in means])
-            return bool(each.lopsided), len(each.question.on.encounters) > 1, not each.certain, away
+        def faults(each: Comparison) -> tuple[bool, ...]:
+            is_a_day = len(each.question.on.encounters) > 1
+            return each.verdict is not self.verdict, bool(each.lopsided), is_a_day, not each.certain
 
-        return min(self.usual.comparisons, key=oddness)
+        def distance(each: Comparison) -> float:
+            own = (each.effect["win"], each.effect["any_death"], each.pace["rolls"])
+            return math.dist([e.value for e in own], [e.value for e in means])
+
+        fewest = min(map(faults, self._counted))
+        nearest = sorted((each for each in self._counted if faults(each) == fewest), key=distance)
+        # A small fight buys the studies of it more fights.
+        return min(nearest[:_TYPICAL_ENOUGH], key=lambda each: work_of_a_fight(each.on))
 
     @property
     def examples(self) -> list[Comparison]:
         """The typical scenario, and the one where it moves the odds most if that is noticeable."""
-        strongest = max(self._counted, key=lambda each: each.moved)
-        felt = strongest is not self.typical and strongest.moved >= strongest.marks.notice
+        strongest = max(self._counted, key=lambda each: each.moved.value)
+        felt = strongest is not self.typical and strongest.moved.value >= self.marks.notice
         return [self.typical, strongest] if felt else [self.typical]
 
     @property
-    def standing(self) -> str:
-        """How widely the verdict holds."""
-        count, live, scenarios = len(self.usual.live), len(self.live), len(self.comparisons)
+    def reach(self) -> str:
+        """How often it comes up."""
+        live, scenarios = len(self.live), len(self.comparisons)
         if not live:
-            return f"It came up in none of {counted(scenarios, 'scenario')}."
+            unit = (
+                (self.comparisons[0].fights, "fight") if scenarios == 1 else (scenarios, "scenario")
+            )
+            return f"It came up in none of {counted(*unit)}."
+        share = percent(self.fired.value, 0)
+        if scenarios == 1:
+            return f"It comes up in {share} of fights."
         if live == 1:
-            return f'It comes up in one scenario of {scenarios}, "{self.live[0].scenario}".'
-        share = f"{count} of the {live}" if count < live else "both" if live == 2 else f"all {live}"
-        # Say why it wins the vote, where a count of scenarios would not.
-        weight = "".join(
-            f"; it comes up less in the {len(found)} where it {verdict.predicate}"
-            for verdict, found in self.exceptions.items()
-            if len(found) > count
-        )
-        return f"In {share} scenarios where it comes up, it {self.verdict.predicate}{weight}."
+            return f'It comes up only in "{self.live[0].scenario}", in {share} of fights.'
+        return f"It comes up in {live} of {scenarios} scenarios, in {share} of their fights."
 
     @property
     def reason(self) -> str:
-        first = (self.live or self.comparisons)[0]
+        first = self._counted[0]
         if len(self.comparisons) == 1:
             return reason(first)
-        if len(self.live) < 2:
-            why = reason(first) if self.live else what_is_missing(first.question)
-            return f"{self.standing} {why}"
-        averages = (
-            f"On average it comes up in {percent(self.fired.value, 0)} of their fights, "
-            f"moves wins by {points(self.effect('win').value)} points and any death by "
-            f"{points(self.effect('any_death').value)}, and play takes "
-            f"{more_or_fewer(self.pace('rolls').value, 'rolls')} and "
-            f"{more_or_fewer(self.pace('rounds').value, 'rounds')}."
+        if not self.live:
+            return f"{self.reach} {what_is_missing(first.question)}"
+        if len(self.live) == 1:
+            scenarios = len(self.comparisons)
+            return f'Of {scenarios} scenarios, only "{first.scenario}" shows it. {reason(first)}'
+        sentences = (
+            self.reach,
+            f"On average the odds move {number(100 * self.moved.value, 1)} points one way or the "
+            f"other (wins {points(self.effect('win').value)}, any death "
+            f"{points(self.effect('any_death').value)}).",
+            f"Play takes {more_or_fewer(self.pace('rolls').value, 'rolls')} and "
+            f"{more_or_fewer(self.pace('rounds').value, 'rounds')}.",
+            *(
+                f"It {v.predicate} in {some_scenarios(each)}."
+                for v, each in self.exceptions.items()
+            ),
+            doubt(self.rivals),
         )
-        differences = (
-            f"It {verdict.predicate} in {some_scenarios(found)}."
-            for verdict, found in self.exceptions.items()
+        return " ".join(filter(None, sentences))
+
+    @cached_property
+    def _judgement(self) -> tuple[Verdict, tuple[Verdict, ...]]:
+        evidence = Evidence(
+            self.fired,
+            self.moved,
+            self.effect("any_death"),
+            self.pace("rounds"),
+            self.pace("rolls"),
+            self.comparisons[0].only_removes_a_throw,
         )
-        return " ".join((self.standing, averages, *differences))
+        return judge(evidence, self.marks)
 
     @property
     def _counted(self) -> tuple[Comparison, ...]:
@@ -157,8 +180,3 @@ def some_scenarios(comparisons: list[Comparison]) -> str:
     if len(names) <= 3:
         return listed(names)
     return f"{counted(len(names), 'scenario')}, such as {listed(names[:2])}"
-
-
-def _weight(comparisons: Iterable[Comparison]) -> float:
-    """A scenario counts for as much as the rule comes up in it."""
-    return sum(each.fired.value for each in comparisons)

@@ -1,5 +1,7 @@
 """Why a comparison got its verdict, in a DM's words."""
 
+from collections.abc import Sequence
+
 from simulator.analysis.case import Question
 from simulator.analysis.comparison import LOPSIDED, Comparison
 from simulator.analysis.verdicts import Verdict
@@ -15,10 +17,17 @@ def reason(comparison: Comparison) -> str:
         ]
     else:
         sentences = [_odds(comparison), _pace(comparison), _caution(comparison)]
-    if comparison.rivals:
-        rivals = listed((f'"{rival.label.lower()}"' for rival in comparison.rivals), "or")
-        sentences.append(f"More fights are needed to rule out {rivals}.")
-    return " ".join(filter(None, sentences))
+    return " ".join(filter(None, (*sentences, doubt(comparison.rivals))))
+
+
+def doubt(rivals: Sequence[Verdict]) -> str:
+    labels = listed((f'"{rival.label.lower()}"' for rival in rivals), "or")
+    return labels and f"More fights are needed to rule out {labels}."
+
+
+def one_sidedness(comparison: Comparison) -> str:
+    result = "won" if comparison.lopsided == "win" else "lost"
+    return f"{result} over {mark(LOPSIDED)} of the time either way"
 
 
 def what_is_missing(question: Question) -> str:
@@ -48,7 +57,7 @@ def _odds(comparison: Comparison) -> str:
 
     win, death = comparison.effect["win"].value, comparison.effect["any_death"].value
     notice = comparison.marks.notice
-    if comparison.moved < notice:
+    if comparison.moved.value < notice:
         return f"The odds hardly move: {points(win)} points of wins, {points(death)} of any death."
     if abs(win) >= notice:
         favours = "the party, which wins" if win > 0 else "the monsters: the party wins"
@@ -80,9 +89,6 @@ def _caution(comparison: Comparison) -> str:
     if comparison.verdict is Verdict.WORTH_IT and comparison.only_removes_a_throw:
         clauses.append("the rule only removes a throw")
     if comparison.lopsided:
-        result = "won" if comparison.lopsided == "win" else "lost"
-        clauses.append(
-            f"the fight is lopsided ({result} over {mark(LOPSIDED)} of the time either way), "
-            "which can hide an effect"
-        )
+        lopsided = f"the fight is lopsided ({one_sidedness(comparison)})"
+        clauses.append(f"{lopsided}, which can hide an effect")
     return " ".join(map(sentence, clauses))

@@ -1,14 +1,13 @@
 """Everything that the report shows, fought within a budget."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from itertools import accumulate, pairwise
-from typing import TypeVar
 
 from simulator.analysis import budget
-from simulator.analysis.bench import DEFAULT_FIGHTS, Bench
+from simulator.analysis.bench import Bench
 from simulator.analysis.case import Case, Question
+from simulator.analysis.chances import ASSUMED, Chances, at_each_chance, chances_of, gather
 from simulator.analysis.comparison import Comparison, answer
 from simulator.analysis.contexts import in_presets, other_readings, under_other_rulings
 from simulator.analysis.findings import FURTHER, Findings
@@ -16,28 +15,18 @@ from simulator.analysis.horde import horde, horde_name, most_worth_trying, with_
 from simulator.analysis.outcome import Outcome
 from simulator.analysis.overall import Overall, by_test
 from simulator.analysis.pairings import pair_up, partners
+from simulator.analysis.plan import Plan
 from simulator.analysis.search import last_true
 from simulator.analysis.sweep import Cell, Grid
 from simulator.analysis.verdicts import Marks
 from simulator.rulebook.dice import Dice
 from simulator.rulebook.rules import RULES
 
-# The share of the budget for each stage, in order.
-_STAGES = {
-    "every rule": 0.28,
-    "verdicts": 0.27,
-    "Holmes and the full set": 0.15,
-    "worth in monsters": 0.06,
-    "horde sizes": 0.06,
-    "pairs of rules": 0.09,
-    "other rulings": 0.09,
-}
-_MOST_SUPPORTING_FIGHTS = 30_000
+_GLANCE = 400
+"""Enough to show that a rule which never came up is rarer than one fight in a hundred."""
 _ARMS_IN_A_WORTH = 6
 _HORDE_SIZES = 9
 _SCOUTING_FIGHTS = 60
-
-Asked = TypeVar("Asked", Question, Comparison)
 
 
 @dataclass(frozen=True)
@@ -50,11 +39,12 @@ class Study:
     survey: Sequence[Comparison]
     """Of those, and of every other rule."""
     hordes: dict[Comparison, Grid]
+    chances: Sequence[Chances]
 
     @cached_property
     def ranking(self) -> list[Overall]:
         """Those that move the odds most come first, and those that never come up last."""
-        return sorted(by_test(self.survey), key=lambda each: (not each.live, -each.moved))
+        return sorted(by_test(self.survey), key=lambda each: (not each.live, -each.moved.value))
 
 
 def conduct(
@@ -62,35 +52,60 @@ def conduct(
 ) -> Study:
     """With `budgeted` the verdicts' fights are budgeted too; if not, they are the bench's."""
     cases = [questions[0].case for questions in by_scenario]
-    plan = _Plan(bench, cases)
+    plan = Plan(bench, cases)
     findings = Findings(bench.seed, marks, FURTHER)
 
-    first_looks: dict[Case, dict[str, Comparison]] = {}
-    baselines = []
-    for questions, part in plan.stage("every rule", by_scenario, lambda _: len(RULES) + 3):
-        case = questions[0].case
-        others = [case.test(name) for name in (*case.own_rules, *RULES)]
-        asked = list({each.test: each for each in (*others, *questions)}.values())
-        first_looks[case] = {each.question.test: each for each in answer(part, asked, marks)}
+    # Each test in each scenario, by the closest look that it has had.
+    looks: dict[Case, dict[str, Comparison]] = {case: {} for case in cases}
 
-    def live(questions: Sequence[Question]) -> list[Question]:
-        return [each for each in questions if first_looks[each.case][each.test].came_up]
+    def look(stage: str, lots: Sequence[Sequence[Question]], fights: Bench | None = None) -> None:
+        for found in plan.stage(
+            stage,
+            lots,
+            lambda lot: len(lot) + 1,
+            lambda part, lot: answer(part, lot, marks),
+            fights,
+        ):
+            looks[found[0].case] |= {each.question.test: each for each in found}
 
-    for questions, part in plan.stage("verdicts", by_scenario, lambda asked: len(live(asked)) + 1):
-        case = questions[0].case
-        if not budgeted:
-            part = replace(bench, watch=part.watch)
-        closer = answer(part, live(questions) if budgeted else questions, marks)
-        first_looks[case] |= {each.question.test: each for each in closer}
-        findings.comparisons += [first_looks[case][each.test] for each in questions]
-        baselines.append(_baseline(part, case, list(first_looks[case].values())))
+    def came_up(question: Question) -> bool:
+        return looks[question.case][question.test].came_up
 
-    surveys = [list(looks.values()) for looks in first_looks.values()]
-    for survey, part in plan.stage("Holmes and the full set", surveys, lambda each: 2 * len(each)):
-        findings.presets += in_presets(part, survey)
+    everything = [_with_every_rule(questions) for questions in by_scenario]
+    judged = {each for questions in by_scenario for each in questions}
+    glance = min(_GLANCE, bench.fights)
+    wins = budget.wins_for_pace(glance)
+    look("what comes up", everything, replace(bench.for_fights(glance), wins_for_pace=wins))
+    if bench.fights > _GLANCE:
+        # A card's test that came up gets its fights next. One that did not gets a second chance.
+        look("every rule", [[q for q in lot if came_up(q) != (q in judged)] for lot in everything])
+    if budgeted:
+        look("verdicts", [list(filter(came_up, questions)) for questions in by_scenario])
+    else:
+        look("verdicts", by_scenario, bench)
+    findings.comparisons += [looks[q.case][q.test] for questions in by_scenario for q in questions]
 
+    chances = [
+        _across_its_chance(plan, o) for o in findings.overall if o.live and o.test in ASSUMED
+    ]
+    surveys = [list(each.values()) for each in looks.values()]
+    for found in plan.stage("Holmes and the full set", surveys, lambda s: 2 * len(s), in_presets):
+        findings.presets += found
     hordes = _look_closer(plan, findings)
-    return Study(cases, baselines, findings, [each for row in surveys for each in row], hordes)
+    baselines = [_baseline(bench.part(1, 1), *both) for both in zip(cases, surveys, strict=True)]
+    survey = [each for row in surveys for each in row]
+    return Study(cases, baselines, findings, survey, hordes, chances)
+
+
+def _with_every_rule(questions: Sequence[Question]) -> list[Question]:
+    case = questions[0].case
+    others = [case.test(name) for name in (*case.own_rules, *RULES)]
+    return list({each.test: each for each in (*others, *questions)}.values())
+
+
+def _across_its_chance(plan: Plan, judged: Overall) -> Chances:
+    arms = len(chances_of(judged.test))
+    return gather(judged, plan.each("assumed chances", judged.live, arms, at_each_chance))
 
 
 def _baseline(bench: Bench, case: Case, comparisons: Sequence[Comparison]) -> Outcome:
@@ -98,32 +113,33 @@ def _baseline(bench: Bench, case: Case, comparisons: Sequence[Comparison]) -> Ou
     arms = [arm for each in comparisons for arm in (each.off, each.on) if arm.setup == case.setup]
     if arms:
         return max(arms, key=lambda arm: arm.fights)
-    return Outcome(case.setup, bench.tallies([case.setup])[0])
+    fights = max(each.fights for each in comparisons)
+    return Outcome(case.setup, bench.for_fights(fights).tallies([case.setup])[0])
 
 
-def _look_closer(plan: "_Plan", findings: Findings) -> dict[Comparison, Grid]:
+def _look_closer(plan: Plan, findings: Findings) -> dict[Comparison, Grid]:
     """The dearer analyses go to each test's examples."""
-    chosen = [[each] for overall in findings.overall if overall.live for each in overall.examples]
+    chosen = [each for overall in findings.overall if overall.live for each in overall.examples]
     priced = [
-        [each]
+        each
         for each in findings.comparisons
-        if [each] in chosen or abs(each.effect["win"].value) >= findings.marks.notice
+        if each in chosen or abs(each.effect["win"].value) >= findings.marks.notice
     ]
-    for (each,), part in plan.stage("worth in monsters", priced, lambda _: _ARMS_IN_A_WORTH):
-        findings.worths.append(worth(part, each))
-    hordes = {
-        each: _horde_curve(part, each)
-        for (each,), part in plan.stage("horde sizes", chosen, lambda _: 4 * _HORDE_SIZES)
-    }
-    for one, part in plan.stage(
-        "pairs of rules", chosen, lambda one: 2 * len(partners(one[0].question)) + 2
+    findings.worths += plan.each("worth in monsters", priced, _ARMS_IN_A_WORTH, worth)
+    curves = plan.each("horde sizes", chosen, 4 * _HORDE_SIZES, _horde_curve)
+    singly = [[each] for each in chosen]
+    for pairings in plan.stage(
+        "pairs of rules", singly, lambda one: 2 * len(partners(one[0].question)) + 2, pair_up
     ):
-        findings.pairings += pair_up(part, one)
-    for one, part in plan.stage(
-        "other rulings", chosen, lambda one: 2 * len(other_readings(one[0].question))
+        findings.pairings += pairings
+    for rulings in plan.stage(
+        "other rulings",
+        singly,
+        lambda one: 2 * len(other_readings(one[0].question)),
+        under_other_rulings,
     ):
-        findings.rulings += under_other_rulings(part, one)
-    return hordes
+        findings.rulings += rulings
+    return dict(zip(chosen, curves, strict=True))
 
 
 def _horde_curve(bench: Bench, comparison: Comparison) -> Grid:
@@ -154,33 +170,3 @@ def _horde_curve(bench: Bench, comparison: Comparison) -> Grid:
     results = answer(bench, list(asked.values()), comparison.marks)
     cells = (Cell((size,), each.on, each) for size, each in zip(asked, results, strict=True))
     return Grid(question.case, bench.seed, (horde_name(question.on),), tuple(cells))
-
-
-class _Plan:
-    """Shares the work among the stages, and each stage's among its lots."""
-
-    def __init__(self, bench: Bench, cases: Sequence[Case]) -> None:
-        self._bench = bench
-        pilot = bench.part(0, 0, "Sizing up the scenarios").for_fights(budget.PILOT_FIGHTS)
-        tallies = pilot.tallies([case.setup for case in cases])
-        self._work = {
-            case: budget.work_of_a_fight(Outcome(case.setup, tally))
-            for case, tally in zip(cases, tallies, strict=True)
-        }
-        edges = pairwise(accumulate(_STAGES.values(), initial=0.0))
-        self._stretches = dict(zip(_STAGES, edges, strict=True))
-
-    def stage(
-        self, name: str, lots: Sequence[Sequence[Asked]], arms: Callable[[Sequence[Asked]], int]
-    ) -> Iterator[tuple[Sequence[Asked], Bench]]:
-        cases = [lot[0].case for lot in lots]
-        labels = [f"{name[0].upper()}{name[1:]}: {case.name}" for case in cases]
-        parts = self._bench.part(*self._stretches[name]).parts(labels)
-        most = DEFAULT_FIGHTS if name == "verdicts" else _MOST_SUPPORTING_FIGHTS
-        fights = budget.share_out(
-            budget.work_of_a_report(len(self._work)) * _STAGES[name],
-            [self._work[case] * max(1, arms(lot)) for lot, case in zip(lots, cases, strict=True)],
-            min(most, self._bench.fights),
-        )
-        for lot, part, count in zip(lots, parts, fights, strict=True):
-            yield lot, replace(part.for_fights(count), wins_for_pace=budget.wins_for_pace(count))

@@ -39,7 +39,8 @@ class Marks:
 @dataclass(frozen=True)
 class Evidence:
     fired: Estimate
-    win: Estimate
+    moved: Estimate
+    """The size of the change in the odds, whichever way it goes."""
     any_death: Estimate
     rounds: Estimate
     rolls: Estimate
@@ -53,20 +54,22 @@ def judge(evidence: Evidence, marks: Marks) -> tuple[Verdict, tuple[Verdict, ...
         hidden = evidence.fired.high >= marks.notice
         rivals = _possible(evidence, marks) if hidden else ()
         return Verdict.NEVER_COMES_UP, rivals
-    figures = (evidence.win, evidence.any_death, evidence.rounds, evidence.rolls)
-    win, any_death, rounds, rolls = (figure.value for figure in figures)
-    verdict = _fit(win, any_death, rounds, rolls, evidence.only_removes_a_throw, marks)
+    figures = (evidence.moved, evidence.any_death, evidence.rounds, evidence.rolls)
+    moved, any_death, rounds, rolls = (figure.value for figure in figures)
+    verdict = _fit(moved, any_death, rounds, rolls, evidence.only_removes_a_throw, marks)
     return verdict, tuple(rival for rival in _possible(evidence, marks) if rival is not verdict)
 
 
+def is_quicker(rounds: float, rolls: float, only_saves: bool, marks: Marks) -> bool:
+    return only_saves or (rolls <= -marks.pace and rounds <= 0)
+
+
 def _fit(
-    win: float, any_death: float, rounds: float, rolls: float, only_saves: bool, marks: Marks
+    moved: float, any_death: float, rounds: float, rolls: float, only_saves: bool, marks: Marks
 ) -> Verdict:
-    moved = max(abs(win), abs(any_death))
-    quicker = only_saves or (rolls <= -marks.pace and rounds <= 0)
     if moved >= marks.shift:
         return Verdict.CHANGES_THE_GAME
-    if quicker and any_death < marks.notice:
+    if is_quicker(rounds, rolls, only_saves, marks) and any_death < marks.notice:
         return Verdict.WORTH_IT
     if moved >= marks.notice or rounds <= -marks.pace:
         return Verdict.MATTER_OF_TASTE
@@ -74,16 +77,17 @@ def _fit(
 
 
 def _possible(evidence: Evidence, marks: Marks) -> tuple[Verdict, ...]:
-    odds = (-marks.shift, -marks.notice, marks.notice, marks.shift)
     pace = (-marks.pace, 0.0)
     fits = {
-        _fit(win, any_death, rounds, rolls, evidence.only_removes_a_throw, marks)
-        for win, any_death, rounds, rolls in product(
-            _probes(evidence.win, odds),
-            _probes(evidence.any_death, odds),
+        _fit(moved, any_death, rounds, rolls, evidence.only_removes_a_throw, marks)
+        for moved, any_death, rounds, rolls in product(
+            _probes(evidence.moved, (marks.notice, marks.shift)),
+            _probes(evidence.any_death, (marks.notice,)),
             _probes(evidence.rounds, pace),
             _probes(evidence.rolls, pace),
         )
+        # The odds move by at least as much as deaths rise.
+        if moved >= min(any_death, marks.notice)
     }
     return tuple(verdict for verdict in Verdict if verdict in fits)
 

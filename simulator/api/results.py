@@ -271,6 +271,7 @@ class Fit(Charted):
         self.surely: Any = found["surely"]
         self.possibly: Any = found["possibly"]
         self.certain: bool = found["certain"]
+        self.levels_off: bool = found["levels_off"]
 
     def to_json(self) -> dict[str, Any]:
         return json_data.fit_json(self._fitted)

@@ -2,18 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 
+from simulator.analysis.chances import Chances
 from simulator.analysis.comparison import Comparison
 from simulator.analysis.findings import Findings
 from simulator.analysis.overall import Overall
-from simulator.analysis.reasons import more_or_fewer, what_is_missing
+from simulator.analysis.reasons import doubt, more_or_fewer, one_sidedness, what_is_missing
 from simulator.analysis.verdicts import Verdict
-from simulator.analysis.words import change, counted, listed, percent, points, sentence, signed
+from simulator.analysis.words import counted, listed, number, percent, points, signed
 from simulator.report.blocks import Card
-from simulator.report.compare_view import pairings_in_words, rulings_in_words
-from simulator.report.labels import party_level, short_title
+from simulator.report.compare_view import chances_in_words, readings_in_words
+from simulator.report.labels import short_title, shown_against
 from simulator.rulebook.rules import RULES
 
+Point = tuple[str, str]
+
 _OFTEN = 1 / 3
+_LEAST_MONSTERS = 0.1
 _ANSWERS = {
     Verdict.WORTH_IT: "Use {}.",
     Verdict.CHANGES_THE_GAME: "Use {} only if you resize your encounters.",
@@ -33,9 +37,36 @@ def in_order(overalls: Sequence[Overall]) -> list[Overall]:
 def answer(findings: Findings) -> str:
     names: dict[str, list[str]] = {}
     for each in in_order(findings.overall):
-        form = "Use {} with care." if _needs_care(each) else _ANSWERS[each.verdict]
+        form = _ANSWERS[each.verdict]
+        if _needs_care(each):
+            form = "Use {} with care."
+        elif each.verdict is Verdict.MATTER_OF_TASTE and each.is_quicker:
+            form = "Use {} if you want quicker, deadlier fights."
         names.setdefault(form, []).append(short_title(each.title))
     return " ".join(form.format(listed(found, most=4)) for form, found in names.items())
+
+
+def card(overall: Overall, findings: Findings, chances: Sequence[Chances] = ()) -> Card:
+    rule = RULES[overall.test].entry if overall.test in RULES else None
+    own = overall.test in overall.comparisons[0].case.own_rules
+    many = len(overall.comparisons) > 1
+    assumed = [_assumption(each) for each in chances if each.judged is overall]
+    return Card(
+        title=overall.title,
+        tag=f"[{rule.category}]" if rule else "your rule" if own else "",
+        summary=rule.summary if rule else "",
+        verdict=overall.verdict,
+        certain=overall.certain,
+        advice=_advice(overall),
+        why=f"{overall.reach} {_basis(overall)}",
+        figures=_figures(overall) if overall.live else (),
+        scenarios=[
+            (verdict, each.scenario)
+            for verdict in _ANSWERS
+            for each in (overall.where(verdict) if many else ())
+        ],
+        points=[*_caveats(overall), *_studies(overall, findings), *assumed] if overall.live else (),
+    )
 
 
 def _harsher(overall: Overall) -> list[Comparison]:
@@ -48,39 +79,13 @@ def _harsher(overall: Overall) -> list[Comparison]:
 
 
 def _needs_care(overall: Overall) -> bool:
-    """Worth it overall, though often too deadly or too strong to be."""
-    risky = {*overall.where(Verdict.CHANGES_THE_GAME), *_harsher(overall)} - {*overall.usual.live}
+    """Worth it on average, though often too deadly or too strong to be."""
+    risky = {*overall.where(Verdict.CHANGES_THE_GAME), *_harsher(overall)}
+    risky -= {*overall.where(Verdict.WORTH_IT)}
     return overall.verdict is Verdict.WORTH_IT and len(risky) >= _OFTEN * len(overall.live)
 
 
-def card(overall: Overall, findings: Findings) -> Card:
-    rule = RULES[overall.test].entry if overall.test in RULES else None
-    own = overall.test in overall.comparisons[0].case.own_rules
-    many = len(overall.comparisons) > 1
-    why = overall.standing if len(overall.live) > 1 else overall.reason
-    if len(overall.live) > 1:
-        why += (
-            f" On average, over {'both' if len(overall.live) == 2 else f'all {len(overall.live)}'}:"
-        )
-    return Card(
-        title=overall.title,
-        tag=f"[{rule.category}]" if rule else "your rule" if own else "",
-        summary=rule.summary if rule else "",
-        verdict=overall.verdict,
-        certain=overall.certain,
-        advice=_advice(overall, findings.marks.notice),
-        why=why,
-        figures=_figures(overall) if overall.live else (),
-        scenarios=[
-            (verdict, each.scenario)
-            for verdict in _ANSWERS
-            for each in (overall.where(verdict) if many else ())
-        ],
-        points=list(_points(overall, findings)),
-    )
-
-
-def _advice(overall: Overall, notice: float) -> str:
+def _advice(overall: Overall) -> str:
     if _needs_care(overall):
         count, but = max(
             (len(_harsher(overall)), "is harder on the party"),
@@ -88,85 +93,114 @@ def _advice(overall: Overall, notice: float) -> str:
         )
         where = f"{count} of {len(overall.live)} scenarios"
         return f"Use it with care: it speeds play, but {but} in {where}."
-    usual = overall.usual
-    win, death = usual.effect("win").value, usual.effect("any_death").value
-    rolls, rounds = usual.pace("rolls").value, usual.pace("rounds").value
-    does = []
-    if abs(win) >= notice:
-        does.append(f"favours the {'party' if win > 0 else 'monsters'}")
-    if abs(death) >= notice:
-        does.append("is deadlier" if death > 0 else "is safer")
-    if not does and usual.moved >= notice:
-        does.append("moves the odds, now one way and now the other")
-    match usual.verdict:
+    does = _what_it_does(overall)
+    match overall.verdict:
         case Verdict.WORTH_IT:
-            return sentence(f"use it: {listed(['it speeds play', *does])}")
+            return f"Use it: it {listed(['speeds play', *does])}."
         case Verdict.CHANGES_THE_GAME:
-            return sentence(f"resize your encounters if you use it: it {listed(does)}")
+            return f"Resize your encounters if you use it: it {listed(does)}."
+        case Verdict.MATTER_OF_TASTE if overall.is_quicker:
+            return f"Your call: it speeds play, but {listed(does)}."
         case Verdict.MATTER_OF_TASTE:
-            if death >= notice and rolls < 0 and rounds < 0:
-                return sentence(f"your call: it shortens fights, but it {listed(does)}")
-            felt = listed(does or ["shortens fights"])
-            but = "play is no quicker" if does else "saves too few rolls to speed play"
-            return sentence(f"your call: it {felt}, but {but}")
+            saves_rolls = overall.pace("rolls").value <= -overall.marks.pace
+            cost = "rolls, but not rounds" if saves_rolls else "few rolls, if any"
+            return f"Your call: it {listed(does or ['shortens fights'])}. It saves {cost}."
         case Verdict.NOT_WORTH_IT:
-            cost = "it adds rolls" if usual.pace("rolls").low > 0 else "it saves little or nothing"
-            return sentence(f"skip it: nobody would notice it in the odds, and {cost}")
+            cost = "it adds rolls" if overall.pace("rolls").low > 0 else "play is hardly quicker"
+            return f"Skip it: the odds hardly move, and {cost}."
         case Verdict.NEVER_COMES_UP:
             return "It makes no difference here."
 
 
+def _what_it_does(overall: Overall) -> list[str]:
+    win, death = overall.effect("win").value, overall.effect("any_death").value
+    does, notice = [], overall.marks.notice
+    if abs(win) >= notice:
+        does.append(f"favours the {'party' if win > 0 else 'monsters'}")
+    if abs(death) >= notice:
+        does.append("is deadlier" if death > 0 else "is safer")
+    if not does and overall.moved.value >= notice:
+        does.append("tilts the odds one way or the other")
+    return does
+
+
+def _basis(overall: Overall) -> str:
+    if not overall.live:
+        return what_is_missing(overall.comparisons[0].question)
+    if len(overall.live) > 1:
+        return "On average:"
+    (only,) = overall.live
+    win, death = (percent(only.off.metrics[name].value) for name in ("win", "any_death"))
+    return f"Without it the party wins {win} of fights, and someone dies in {death}. With it:"
+
+
 def _figures(overall: Overall) -> list[tuple[str, str, str]]:
+    """All that the verdict rests on, so that a reader can check it."""
     added = f"({signed(overall.rolls_added, 1)} a fight)"
+    odds, pace = shown_against(overall.marks)
+    moved = ("Odds move", odds(overall.moved.value).lstrip("+"), "points either way")
     return [
-        ("Comes up in", percent(overall.fired.value, 0), "of fights"),
-        ("Party wins", points(overall.effect("win").value), "points"),
-        ("Someone dies", points(overall.effect("any_death").value), "points"),
-        ("Dice rolls", change(overall.pace("rolls").value), added),
+        ("Party wins", odds(overall.effect("win").value), "points"),
+        ("Someone dies", odds(overall.effect("any_death").value), "points"),
+        *([moved] if len(overall.live) > 1 else []),
+        ("Dice rolls", pace(overall.pace("rolls").value), added),
+        ("Rounds", pace(overall.pace("rounds").value), ""),
     ]
 
 
-def _points(overall: Overall, findings: Findings) -> Iterator[tuple[str, str]]:
-    if not overall.live:
-        return
+def _caveats(overall: Overall) -> Iterator[Point]:
+    if overall.rivals:
+        yield "Not certain.", doubt(overall.rivals)
+    if len(overall.live) == 1 and overall.typical.lopsided:
+        yield (
+            "A lopsided fight can hide an effect.",
+            f"This one is {one_sidedness(overall.typical)}.",
+        )
     for verdict, found in overall.exceptions.items():
-        lead = f"{verdict.label} in {counted(len(found), 'scenario')}:"
-        yield lead, _exception(found, findings.marks.notice)
+        lead = f"{verdict.label} in {counted(len(found), 'scenario')}"
+        example = f'"{found[0].scenario}" ({_telling_figure(found[0])}).'
+        yield (f"{lead},", f"such as {example}") if len(found) > 1 else (f"{lead}:", example)
     idle = overall.where(Verdict.NEVER_COMES_UP)
     if len(idle) > len(overall.live):
-        yield f"Never comes up in {len(idle)}.", what_is_missing(idle[0].question)
+        lead = f"Never comes up in {counted(len(idle), 'scenario')}."
+        yield lead, what_is_missing(idle[0].question)
 
+
+def _assumption(chances: Chances) -> Point:
+    chance = "its chance" if chances.assumed is None else f"a chance of {chances.assumed} in 6"
+    return f"We had to assume {chance}.", chances_in_words(chances)
+
+
+def _telling_figure(each: Comparison) -> str:
+    win, death = each.effect["win"].value, each.effect["any_death"].value
+    if each.verdict is Verdict.WORTH_IT or each.moved.value < each.marks.notice:
+        pace = "rounds" if each.verdict is Verdict.MATTER_OF_TASTE else "rolls"
+        return more_or_fewer(each.pace[pace].value, pace)
+    figure = f"wins {points(win)}" if abs(win) >= abs(death) else f"someone dies {points(death)}"
+    return f"{figure} points"
+
+
+def _studies(overall: Overall, findings: Findings) -> Iterator[Point]:
     def where(each: Comparison) -> str:
         return f' in "{each.scenario}"' if len(overall.comparisons) > 1 else ""
 
     prices = [
-        worth.in_brief + where(each)
+        f"{number(abs(count.value), 1)} {'more' if count.value > 0 else 'fewer'} "
+        f"{worth.monster}{where(each)}"
         for each in overall.examples
         for worth in findings.worths
-        if worth.comparison is each and worth.monsters and worth.monsters.surely_not_zero
+        if worth.comparison is each and (count := worth.monsters)
+        if count.surely_not_zero and abs(count.value) >= _LEAST_MONSTERS
     ]
     if prices:
-        yield "In monsters:", f"It {listed(prices)}."
-    for each in overall.examples:
-        feeding = [p for p in findings.pairings if p.comparison is each and p.relation == "feeds"]
-        if feeding:
-            yield f"With other rules{where(each)}:", pairings_in_words(feeding, most=1)
-            break
-    shown = overall.typical
-    if rulings := [each for each in findings.rulings if each.comparison is shown]:
-        yield f"Ruled otherwise{where(shown)}:", rulings_in_words(rulings)
-
-
-def _exception(found: Sequence[Comparison], notice: float) -> str:
-    """What marks these scenarios out."""
-    group = Overall(tuple(found))
-    low, *_, high = sorted(2 * [party_level(each.question.on) for each in found])
-    levels = f"level {low}" if low == high else f"levels {low} to {high}"
-    odds = [
-        f"{name} {points(group.effect(metric).value)} points"
-        for metric, name in (("win", "wins"), ("any_death", "any death"))
-        if abs(group.effect(metric).value) >= notice
-    ]
-    figures = ", ".join([*odds, more_or_fewer(group.pace("rolls").value, "rolls")])
-    names = listed((f'"{each.scenario}"' for each in found), most=1)
-    return f"{names} ({levels}; {figures})."
+        yield "At the same odds,", f"the party can take {listed(prices)}."
+    pairings = (p for p in findings.pairings if p.comparison in overall.examples)
+    if feeding := [each for each in pairings if each.relation == "feeds"]:
+        top = max(feeding, key=lambda each: abs(each.extra.value))
+        both, alone = (points(each.effect["win"].value) for each in (top.together, top.apart))
+        figures = f"wins {both} points instead of {alone}{where(top.comparison)}."
+        yield f"Stronger with {short_title(top.partner_title)}:", figures
+    if rulings := [each for each in findings.rulings if each.comparison is overall.typical]:
+        overturned = readings_in_words([each for each in rulings if each.fate == "overturned"])
+        unmoved = f"None of the {len(rulings)} tried clearly changes its verdict."
+        yield f"Other readings{where(overall.typical)}:", overturned or unmoved

@@ -15,6 +15,7 @@ from simulator.engine.tallies import RATES
 from simulator.report.blocks import Chart
 from simulator.report.labels import METRIC_LABELS, effect_shown_as, short_title, shown_as, subject
 from simulator.report.records import plain_value
+from simulator.report.settings import settings_of
 from simulator.report.shapes import MOST_SERIES, Scale, Series, curves, dots, heat, histogram
 from simulator.report.views import odds_in_words, targets_in_words
 
@@ -49,7 +50,9 @@ def run_chart(outcome: Outcome, metric: str) -> Chart:
 def distribution_chart(each: Comparison, metric: str) -> Chart:
     off, on = (number(arm.metrics[metric].value) for arm in (each.off, each.on))
     what = f"a fight lasts {on} rounds" if metric == "rounds" else f"{on} of the party die"
-    title = f"With {short_title(each.question.title)}, {what}, against {off} ({each.scenario})"
+    title = (
+        f"With {short_title(each.question.title)}, {what}, against {off} without ({each.scenario})"
+    )
     arms = {"Without": getattr(each.off.tally, metric), "With": getattr(each.on.tally, metric)}
     return histogram(title, DISTRIBUTIONS[metric], arms)
 
@@ -150,6 +153,7 @@ def sweep_chart(grid: Grid, metric: str) -> Chart:
         for at in range(len(grid.paths))
     ]
     title, scale = _sweep_title(grid, metric), scale_of(metric)
+    settings = settings_of(grid.case.setup, grid.paths)
     # The setting with more values runs along the chart, and the other makes the series.
     along = max(range(len(axes)), key=lambda at: len(axes[at]))
     are_names = any(isinstance(value, str | bool) for value in axes[along])
@@ -161,11 +165,11 @@ def sweep_chart(grid: Grid, metric: str) -> Chart:
         }
     if len(lines) > MOST_SERIES:
         figures = [[_figure(cell, metric).value for cell in line] for line in lines.values()]
-        across, down = ((grid.paths[at], axes[at]) for at in (along, 1 - along))
+        across, down = ((settings[at].label, axes[at]) for at in (along, 1 - along))
         return heat(title, across, down, figures, effect_scale(metric) if grid.tested else scale)
     series = []
     for colour, (value, cells) in enumerate(lines.items()):
-        name = f"{_short_paths(grid)[1 - along]} {value}" if value else ""
+        name = settings[1 - along].at(value) if value else ""
         if grid.tested:
             off = [cell.comparison.off.metrics[metric] for cell in cells if cell.comparison]
             series.append(Series(f"{name}, without" if name else "Without", off, colour, True))
@@ -173,7 +177,7 @@ def sweep_chart(grid: Grid, metric: str) -> Chart:
         series.append(Series(name, [cell.outcome.metrics[metric] for cell in cells], colour))
     if are_names and len(axes[along]) <= _MOST_ROWS:
         return dots(title, [str(value) for value in axes[along]], series, scale)
-    return curves(title, grid.paths[along], axes[along], series, scale)
+    return curves(title, settings[along].label, axes[along], series, scale)
 
 
 def horde_chart(grid: Grid, title: str, now: int) -> Chart:
@@ -190,10 +194,16 @@ def horde_chart(grid: Grid, title: str, now: int) -> Chart:
 def fit_chart(fitted: Fitted, metric: str) -> Chart:
     best = None if fitted.best is None else plain_value(fitted.values[fitted.best])
     target = targets_in_words(fitted)
+    (setting,) = settings_of(fitted.case.setup, [fitted.path])
     limit = "most" if fitted.is_most else "least"
+    title = f"The {limit} that gives {target} is {setting.at(best)}"
+    if best is None:
+        title = f"Nothing fits {target}"
+    elif fitted.has_no_limit:
+        title, best = f"Everything tried fits {target}, up to {setting.at(best)}", None
     return curves(
-        f"Nothing fits {target}" if best is None else f"{best} is the {limit} that gives {target}",
-        fitted.path,
+        title,
+        setting.label,
         [plain_value(fitted.values[place]) for place in fitted.tried],
         [Series(METRIC_LABELS[metric], [each.metrics[metric] for each in fitted.tried.values()])],
         replace(scale_of(metric), limits=None),
@@ -202,19 +212,14 @@ def fit_chart(fitted: Fitted, metric: str) -> Chart:
     )
 
 
-def _short_paths(grid: Grid) -> Sequence[str]:
-    ends = [path.rpartition(".")[2] for path in grid.paths]
-    return ends if len(set(ends)) == len(ends) else grid.paths
-
-
 def _figure(cell: Cell, metric: str) -> Estimate:
     return cell.comparison.effect[metric] if cell.comparison else cell.outcome.metrics[metric]
 
 
 def _sweep_title(grid: Grid, metric: str) -> str:
     def setting(cell: Cell) -> str:
-        pairs = zip(_short_paths(grid), cell.values, strict=True)
-        return " and ".join(f"{path} {plain_value(value)}" for path, value in pairs)
+        pairs = zip(settings_of(grid.case.setup, grid.paths), cell.values, strict=True)
+        return " and ".join(each.at(value) for each, value in pairs)
 
     label = METRIC_LABELS[metric]
     if grid.tested:
@@ -223,7 +228,7 @@ def _sweep_title(grid: Grid, metric: str) -> str:
         if not _figure(top, metric).surely_not_zero:
             return f"{name} makes no clear difference to {subject(metric)}"
         size = effect_in_words(metric, _figure(top, metric))
-        return f"{name} moves {subject(metric)} most at {setting(top)}: {size}"
+        return f"{name} moves {subject(metric)} most with {setting(top)}: {size}"
     ends = (pick(grid.cells, key=lambda cell: _figure(cell, metric).value) for pick in (max, min))
-    high, low = (f"{shown_as(metric)(_figure(c, metric).value)} at {setting(c)}" for c in ends)
-    return f"{label}: from {high} down to {low}" if high != low else f"{label}: {high}"
+    high, low = (f"{shown_as(metric)(_figure(c, metric).value)} with {setting(c)}" for c in ends)
+    return f"{label}: from {high}, down to {low}" if high != low else f"{label}: {high}"

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from simulator.analysis.comparison import Comparison
-from simulator.analysis.contexts import InPresets, Reruled
+from simulator.analysis.bench import ODDS
+from simulator.analysis.chances import Chances
+from simulator.analysis.contexts import InPresets
 from simulator.analysis.overall import Overall, by_test
 from simulator.analysis.pairings import Pairing
 from simulator.analysis.study import Study
@@ -11,6 +12,7 @@ from simulator.analysis.words import listed, points
 from simulator.report import charts
 from simulator.report.blocks import (
     Block,
+    Cells,
     Chart,
     Folded,
     Table,
@@ -18,11 +20,14 @@ from simulator.report.blocks import (
     gallery,
 )
 from simulator.report.compare_view import (
+    MEAN_HEAD,
+    chances_in_words,
+    mean_entries,
     pairings_in_words,
     rulings_in_words,
     rulings_table,
 )
-from simulator.report.labels import name_of, short_title, verdict_entry
+from simulator.report.labels import METRIC_LABELS, name_of, short_title, verdict_entry
 from simulator.report.shapes import Scale, Series, curves, dots
 from simulator.rulebook.rulings import RULINGS
 
@@ -107,7 +112,6 @@ def _pairs_chart(judged: Overall, pairings: Sequence[Pairing]) -> Chart:
 
 
 def other_readings(study: Study, judged: Sequence[Overall]) -> Iterator[Block]:
-    pictures: list[tuple[str, Chart]] = []
     if judged:
         yield Text("The articles leave some things to the DM. Here each is ruled the other ways.")
     for each in judged:
@@ -116,53 +120,38 @@ def other_readings(study: Study, judged: Sequence[Overall]) -> Iterator[Block]:
                 usual = f'{name_of(each)} {one.verdict.predicate} in "{one.scenario}".'
                 summary = f"{usual} {rulings_in_words(rulings)}"
                 yield Folded(summary, [rulings_table(rulings)], in_readme=True)
-                if one is each.typical:
-                    pictures += _assumed_chances(one, rulings)
-    if pictures:
-        yield gallery(pictures)
+    for chances in study.chances:
+        yield from _chances(chances)
 
 
-def _assumed_chances(usual: Comparison, rulings: Sequence[Reruled]) -> Iterator[tuple[str, Chart]]:
-    """A rule across the whole range of a number that had to be assumed for it."""
-    for name, ruling in RULINGS.items():
-        if ruling.rule is None or ruling.rule.key != usual.question.test or len(ruling.others) < 2:
-            continue
-        if not isinstance(ruling.default, int):
-            continue
-        now = usual.question.on.ruling(name)
-        found = {each.reading: each.result for each in rulings if each.ruling == name}
-        readings, results = zip(*sorted((found | {now: usual}).items()), strict=True)
-        rule = short_title(usual.question.title)
-        same = [
-            str(at)
-            for at, each in zip(readings, results, strict=True)
-            if each.verdict is usual.verdict
-        ]
-        holds = "at every chance" if len(same) == len(readings) else f"at {listed(same)}"
-        holds += "" if all(each.certain for each in results) else ", though not certainly"
-        rolls = [each.pace["rolls"] for each in results]
-        odds = [
-            Series("Party wins", [each.effect["win"] for each in results]),
-            Series("Someone dies", [each.effect["any_death"] for each in results], 1),
-        ]
-        for metric, title, series, scale in (
-            (
-                "odds",
-                f"{rule} {usual.verdict.predicate} {holds}",
-                odds,
-                Scale("Change, in points", 100, is_change=True),
-            ),
-            (
-                "rolls",
-                f"{rule} changes rolls by {rolls[0].value:+.1%} at {readings[0]} "
-                f"in {readings[-1]}, "
-                f"and {rolls[-1].value:+.1%} at {readings[-1]}",
-                [Series("Dice rolls", rolls)],
-                charts.PACE_SCALE,
-            ),
-        ):
-            title = f"{title} ({usual.scenario})"
-            yield (
-                f"{name} {metric}",
-                curves(title, ruling.question, readings, series, scale, ("Assumed", now)),
-            )
+def _chances(chances: Chances) -> Iterator[Block]:
+    rule, live, most = name_of(chances.judged), chances.judged.live, max(chances.at)
+    where = f"means of {len(live)} scenarios" if len(live) > 1 else live[0].scenario
+    results = list(chances.at.values())
+    yield Text(
+        f"{rule} rests on a chance that the articles do not give. {chances_in_words(chances)}"
+    )
+
+    def chart(what: str, series: Sequence[Series], scale: Scale, unit: str) -> Chart:
+        first, last = (points(series[0].estimates[at].value) + unit for at in (0, -1))
+        title = (
+            f"{rule} changes {what} by {first} at {min(chances.at)} in {most}, "
+            f"and {last} at {most} ({where})"
+        )
+        along, assumed = RULINGS[chances.ruling].question, ("Assumed", chances.assumed)
+        return curves(title, along, list(chances.at), series, scale, assumed)
+
+    odds = [
+        Series(METRIC_LABELS[metric], [each.effect(metric) for each in results], colour)
+        for colour, metric in enumerate(ODDS)
+    ]
+    rolls = [Series("Dice rolls", [each.pace("rolls") for each in results])]
+    in_points = Scale("Change, in points", 100, is_change=True)
+    yield gallery(
+        (
+            (f"{chances.ruling} odds", chart("wins", odds, in_points, " points")),
+            (f"{chances.ruling} rolls", chart("rolls", rolls, charts.PACE_SCALE, "%")),
+        )
+    )
+    rows: list[Cells] = [(f"{at} in {most}", *mean_entries(o)) for at, o in chances.at.items()]
+    yield Table(("Chance", *MEAN_HEAD), rows, "llrrrrr")

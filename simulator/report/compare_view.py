@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from simulator.analysis.chances import Chances
 from simulator.analysis.comparison import Comparison
 from simulator.analysis.contexts import InPresets, Reruled
 from simulator.analysis.estimates import SHARES
@@ -17,16 +18,19 @@ from simulator.report.labels import (
     effect_shown_as,
     fights_in_words,
     marks_in_words,
-    rules_in_full,
+    rules_and_rulings,
     rules_in_short,
     short_title,
+    shown_against,
     shown_as,
     verdict_entry,
 )
 from simulator.report.views import conditions, metrics_seen
 
 _IN_BRIEF = ("win", "any_death", "party_deaths")
+_MOST_PARTNERS = 3
 EFFECT_HEAD = ("Verdict", "Wins, points", "Any death", "Rolls")
+MEAN_HEAD = ("Verdict", "Odds move", *EFFECT_HEAD[1:], "Rounds")
 
 
 def compare_view(findings: Findings) -> list[Block]:
@@ -59,8 +63,17 @@ def effect_entries(each: Comparison | Overall) -> tuple[Entry, ...]:
         win, death, rolls = each.effect("win"), each.effect("any_death"), each.pace("rolls")
     else:
         win, death, rolls = each.effect["win"], each.effect["any_death"], each.pace["rolls"]
-    figures = (change_entry(win), change_entry(death), change_entry(rolls, change))
+    odds, pace = shown_against(each.marks)
+    figures = (change_entry(win, odds), change_entry(death, odds), change_entry(rolls, pace))
     return (verdict_entry(each), *(figures if each.fired.value else 3 * (Entry("0"),)))
+
+
+def mean_entries(overall: Overall) -> tuple[Entry, ...]:
+    """To go under MEAN_HEAD: every figure that the verdict rests on."""
+    verdict, *effects = effect_entries(overall)
+    odds, pace = shown_against(overall.marks)
+    moved = change_entry(overall.moved, lambda share: odds(share).lstrip("+"))
+    return (verdict, moved, *effects, change_entry(overall.pace("rounds"), pace))
 
 
 def scenarios_table(overall: Overall) -> Table:
@@ -71,13 +84,13 @@ def scenarios_table(overall: Overall) -> Table:
     return Table(("Scenario", *EFFECT_HEAD, "Comes up"), rows, "llrrrr")
 
 
-def pairings_in_words(pairings: Sequence[Pairing], most: int = 3) -> str:
+def pairings_in_words(pairings: Sequence[Pairing]) -> str:
     def some(relation: str) -> str:
         found = [each for each in pairings if each.relation == relation]
         return listed(
             f"{short_title(each.partner_title)} (wins {points(each.together.effect['win'].value)} "
             f"points with it, {points(each.apart.effect['win'].value)} without)"
-            for each in sorted(found, key=lambda each: -abs(each.extra.value))[:most]
+            for each in sorted(found, key=lambda each: -abs(each.extra.value))[:_MOST_PARTNERS]
         )
 
     feeds, damps = some("feeds"), some("damps")
@@ -88,20 +101,44 @@ def pairings_in_words(pairings: Sequence[Pairing], most: int = 3) -> str:
 
 
 def rulings_in_words(rulings: Sequence[Reruled]) -> str:
-    def readings(found: Sequence[Reruled]) -> str:
-        return listed(dict.fromkeys(f"{each.ruling}={each.reading}" for each in found), most=3)
-
     overturned = [each for each in rulings if each.fate == "overturned"]
     doubtful = [each for each in rulings if each.fate == "in_doubt"]
-    tried = counted(len(rulings), "other reading")
     if not overturned and not doubtful:
         return f"The verdict survives every other reading of the rules ({len(rulings)} tried)."
-    said = [f"The verdict survives {len(rulings) - len(overturned) - len(doubtful)} of {tried}."]
-    for verdict in dict.fromkeys(each.result.verdict for each in overturned):
-        under = readings([each for each in overturned if each.result.verdict is verdict])
-        said.append(f"It {verdict.predicate} under {under}.")
-    if doubtful:
-        said.append(f"It is too close to call under {readings(doubtful)}.")
+    survived = len(rulings) - len(overturned) - len(doubtful)
+    said = (
+        f"The verdict survives {survived} of {counted(len(rulings), 'other reading')}.",
+        readings_in_words(overturned),
+        f"It is too close to call under {_readings(doubtful)}." if doubtful else "",
+    )
+    return " ".join(filter(None, said))
+
+
+def readings_in_words(rulings: Sequence[Reruled]) -> str:
+    """The verdict that each gives."""
+    return " ".join(
+        f"It {verdict.predicate} under "
+        f"{_readings([each for each in rulings if each.result.verdict is verdict])}."
+        for verdict in dict.fromkeys(each.result.verdict for each in rulings)
+    )
+
+
+def _readings(rulings: Sequence[Reruled]) -> str:
+    return listed((f"{each.ruling}={each.reading}" for each in rulings), most=3)
+
+
+def chances_in_words(chances: Chances) -> str:
+    most, found = max(chances.at), chances.at.items()
+    said = []
+    for verdict in dict.fromkeys(each.verdict for _, each in found):
+        at = [chance for chance, each in found if each.verdict is verdict]
+        is_a_run = len(at) > 2 and at[-1] - at[0] == len(at) - 1
+        which = f"{at[0]} to {at[-1]}" if is_a_run else listed(map(str, at), "or")
+        said.append(f"It {verdict.predicate} at {which} in {most}.")
+    if len(said) == 1:
+        said = [f"The verdict is the same at every chance, from 1 in {most} to {most} in {most}."]
+    if close := [str(chance) for chance, each in found if not each.certain]:
+        said.append(f"That is not certain at {listed(close, 'or')}.")
     return " ".join(said)
 
 
@@ -116,7 +153,7 @@ def _in_detail(each: Comparison, findings: Findings) -> list[Block]:
     blocks: list[Block] = [
         Heading(f"{each.question.title} in {each.scenario}", each.verdict, each.certain),
         Text(reason(each)),
-        conditions(rules_in_full(each.question.shared), [each.fights], findings.seed),
+        conditions(rules_and_rulings(each.question.shared), [each.fights], findings.seed),
     ]
     if not each.came_up:
         return blocks

@@ -39,7 +39,7 @@ def compose(study: Study) -> Document:
         answer=answer(findings),
         basis=f"Holmes Basic D&D, {where} at {levels}. Each rule was fought on and off with the "
         f"same dice, {fights} each way. A point is one fight in a hundred.",
-        cards=[card(each, findings) for each in in_order(findings.overall)],
+        cards=[card(each, findings, study.chances) for each in in_order(findings.overall)],
         sections=[
             *evidence(study),
             Section("sample", "A sample fight", list(_sample(study)), in_readme=False),
@@ -60,6 +60,7 @@ def tables(study: Study) -> dict[str, list[records.Row]]:
         "worth": records.worth_rows(findings.worths),
         "pairs": records.pairing_rows(findings.pairings),
         "rulings": records.ruling_rows(findings.rulings),
+        "chances": records.chance_rows(study.chances),
         "hordes": [
             {"horde": cell.values[0]} | records.verdict_rows([cell.comparison])[0]
             for grid in study.hordes.values()
@@ -93,7 +94,7 @@ def _sample(study: Study) -> Iterator[Block]:
 
     seed, first = study.findings.seed, in_order(study.findings.overall)[0]
     shown = min(
-        first.usual.comparisons,
+        first.live or first.comparisons,
         key=lambda each: each.on.metrics["attacks"].value / (each.fired.value or 1),
     )
     setup, numbers = shown.question.on, list[int]()
@@ -123,12 +124,14 @@ def _method(study: Study) -> Iterator[Block]:
         "interval. Rolls and rounds are compared over the fights that the party won both ways "
         "(over all fights if there were too few), because an early wipe-out "
         "is no saving. A rule gets the first verdict below that fits, and is marked not certain if "
-        "its intervals leave room for another. Its overall verdict is the one that holds for the "
-        "largest share of the fights in which it comes up."
+        "its intervals leave room for another. Across scenarios, the table is applied to the "
+        "means of those where the rule comes up. The odds move by the larger of the changes in "
+        "wins and in fights with a death. That is averaged whichever way it goes, so a rule that "
+        "helps here and hurts there does not cancel out."
     )
     when = {
         Verdict.NEVER_COMES_UP: "It changed no roll, choice or result in any fight.",
-        Verdict.CHANGES_THE_GAME: f"Wins, or fights with a death, move by {shift} or more.",
+        Verdict.CHANGES_THE_GAME: f"The odds move by {shift} or more.",
         Verdict.WORTH_IT: f"{mark(marks.pace)} fewer rolls and no more rounds (or it only removes "
         f"a throw), and fights with a death rise by less than {notice}.",
         Verdict.MATTER_OF_TASTE: f"A table would notice ({notice} in the odds, or "
@@ -156,11 +159,20 @@ def _fights_table(study: Study) -> Table:
     findings = study.findings
     stages: dict[str, Iterable[Comparison | None]] = {
         "The verdicts on the cards": _behind_the_cards(study),
-        "Every other rule": (each for each in study.survey if each not in findings.comparisons),
+        "Every other rule": (
+            each for each in study.survey if each.came_up and each not in findings.comparisons
+        ),
         "Plain Holmes and the full set": (each.holmes for each in findings.presets),
         "Horde sizes": (cell.comparison for grid in study.hordes.values() for cell in grid.cells),
         "Pairs of rules": (each.together for each in findings.pairings),
         "Other readings": (each.result for each in findings.rulings),
+        "Assumed chances": (
+            one
+            for chances in study.chances
+            for each in chances.at.values()
+            for one in each.comparisons
+            if one not in findings.comparisons
+        ),
     }
     counts = {name: [each.fights for each in found if each] for name, found in stages.items()}
     rows = [(name, f"{len(n):,}", fights_in_words(n)) for name, n in counts.items() if n]

@@ -86,6 +86,7 @@ def fit_json(fitted: Fitted) -> Json:
         "surely": value(fitted.sure),
         "possibly": value(fitted.possible),
         "certain": fitted.certain,
+        "levels_off": fitted.levels_off,
         "metrics": None if fitted.best is None else tried[fitted.best]["metrics"],
         "tried": list(tried.values()),
     }

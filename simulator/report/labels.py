@@ -8,8 +8,8 @@ from simulator.analysis.comparison import Comparison
 from simulator.analysis.estimates import SHARES, Estimate
 from simulator.analysis.overall import Overall
 from simulator.analysis.verdicts import Marks
-from simulator.analysis.words import counted, mark, number, percent, points, signed, span
-from simulator.report.blocks import Entry, verdict_label
+from simulator.analysis.words import against, counted, mark, number, percent, points, signed, span
+from simulator.report.blocks import Entry
 from simulator.rulebook.rules import PRESETS, RULES
 from simulator.rulebook.rulings import RULINGS, Reading
 from simulator.scenario.model import Setup, Tactics
@@ -54,6 +54,14 @@ def effect_shown_as(metric: str) -> Callable[[float], str]:
     return points if metric in SHARES else signed
 
 
+def shown_against(marks: Marks) -> tuple[Callable[[float], str], Callable[[float], str]]:
+    """For the odds and for pace, so that no figure seems to contradict its verdict."""
+    return (
+        lambda share: against(share, marks.notice, marks.shift),
+        lambda ratio: f"{against(ratio, marks.pace)}%",
+    )
+
+
 def entry(estimate: Estimate, show: Callable[[float], str]) -> Entry:
     return Entry(show(estimate.value), span(estimate, show))
 
@@ -65,7 +73,7 @@ def change_entry(estimate: Estimate, show: Callable[[float], str] = points) -> E
 
 
 def verdict_entry(judged: Comparison | Overall) -> Entry:
-    return Entry(verdict_label(judged.verdict, judged.certain), verdict=judged.verdict)
+    return Entry(judged.verdict.label, "" if judged.certain else "not certain", judged.verdict)
 
 
 def short_title(title: str) -> str:
@@ -98,10 +106,8 @@ def rules_in_short(setup: Setup) -> str:
     return " + ".join((preset, *more)) + (f" without {', '.join(fewer)}" if fewer else "")
 
 
-def rules_in_full(setup: Setup) -> str:
-    names = names_in_force(setup)
-    short = rules_in_short(setup)
-    rules = short if short.startswith("holmes") else f"{short} ({', '.join(names)})"
+def rules_and_rulings(setup: Setup) -> str:
+    rules = rules_in_short(setup)
     given = ", ".join(f"{name}={reading}" for name, reading in setup.rulings)
     return f"{rules}. Rulings: {given}" if given else rules
 

@@ -90,7 +90,7 @@ def _markdown(blocks: Iterable[Block]) -> Iterator[str]:
             yield f"## {_escaped(f'{block.title} {block.tag}'.strip())}: {label}"
             yield f"**{_escaped(block.advice)}** {_escaped(block.why)}"
             if block.figures:
-                row = [f"{figure} {unit}" for _, figure, unit in block.figures]
+                row = [f"{figure} {unit}".strip() for _, figure, unit in block.figures]
                 head = [label for label, _, _ in block.figures]
                 yield _markdown_table(Table(head, [row], "r" * len(row)))
             if block.points:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 
 from simulator.analysis.case import as_typed
+from simulator.analysis.chances import Chances
 from simulator.analysis.comparison import Comparison
 from simulator.analysis.contexts import InPresets, Reruled
 from simulator.analysis.estimates import Estimate, Metrics
@@ -126,6 +127,7 @@ def overall_rows(overalls: Iterable[Overall]) -> list[Row]:
             "scenarios": len(each.comparisons),
             "comes_up_in": len(each.live),
             "fired": each.fired.value,
+            **_spread("odds_move", each.moved),
             **_spread("win_effect", each.effect("win")),
             **_spread("any_death_effect", each.effect("any_death")),
             **_spread("pace_rounds", each.pace("rounds")),
@@ -166,6 +168,15 @@ def ruling_rows(rulings: Iterable[Reruled]) -> list[Row]:
         | {"ruling": each.ruling, "reading": each.reading, "fate": each.fate}
         | _verdict(each.result)
         for each in rulings
+    ]
+
+
+def chance_rows(studies: Iterable[Chances]) -> list[Row]:
+    return [
+        _about(one) | {"ruling": chances.ruling, "reading": chance} | _verdict(one)
+        for chances in studies
+        for chance, each in chances.at.items()
+        for one in each.comparisons
     ]
 
 

@@ -22,15 +22,16 @@ from simulator.report.blocks import (
     Table,
     Text,
     gallery,
+    verdict_label,
 )
 from simulator.report.cards import in_order
 from simulator.report.company import company, other_readings
 from simulator.report.compare_view import (
-    EFFECT_HEAD,
-    effect_entries,
+    MEAN_HEAD,
+    mean_entries,
     scenarios_table,
 )
-from simulator.report.labels import entry, name_of, party_level, verdict_entry
+from simulator.report.labels import entry, name_of, party_level
 from simulator.report.views import encounters_table, groups_table
 from simulator.rulebook.rules import RULES
 
@@ -55,7 +56,7 @@ def _ranking(study: Study) -> Iterator[Block]:
     idle = [name_of(each) for each in study.ranking if not each.live]
     many = len(study.cases) > 1
     if live:
-        top = listed(f"{name_of(each)} ({number(100 * each.moved, 1)})" for each in live[:3])
+        top = listed(f"{name_of(each)} ({number(100 * each.moved.value, 1)})" for each in live[:3])
         averaged = " Figures are means over the scenarios where the rule comes up." * many
         yield Text(
             "Each rule is switched on and off with the scenario's other rules left as they are. "
@@ -68,15 +69,14 @@ def _ranking(study: Study) -> Iterator[Block]:
         rows: list[Cells] = [
             (
                 name_of(each) + _category(each.test),
-                *effect_entries(each),
-                number(100 * each.moved, 1),
+                *mean_entries(each),
                 f"{len(each.live)} of {len(each.comparisons)}"
                 if many
                 else percent(each.fired.value),
             )
             for each in live
         ]
-        yield Table(("Rule", *EFFECT_HEAD, "Odds move", "Comes up in"), rows, "llrrrrr")
+        yield Table(("Rule", *MEAN_HEAD, "Comes up in"), rows, "llrrrrrr")
     if idle:
         yield Text(f"Never came up: {listed(idle)}.", quiet=True)
 
@@ -105,7 +105,7 @@ def _wins(judged: Sequence[Overall]) -> Iterator[Block]:
 def _distributions(study: Study, judged: Sequence[Overall]) -> Iterator[Block]:
     if judged:
         if len(study.cases) > 1:
-            yield Text("Each rule in a typical scenario: the one nearest to its averages.")
+            yield Text("Each rule in a typical scenario: one near to its averages.")
         yield gallery(
             (f"{metric} {each.test}", charts.distribution_chart(each.typical, metric))
             for metric in charts.DISTRIBUTIONS
@@ -158,7 +158,8 @@ def _grid(study: Study) -> Iterator[Block]:
         if each is None:
             return Entry("")
         wins = signed(100 * each.effect["win"].value, 0) if each.came_up else ""
-        return Entry(SYMBOLS[each.verdict], wins, each.verdict, hint=verdict_entry(each).text)
+        hint = verdict_label(each.verdict, each.certain)
+        return Entry(SYMBOLS[each.verdict], wins, each.verdict, hint=hint)
 
     if len(study.cases) == 1:
         return

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from rich import box
 from rich.console import Console, Group, RenderableType
@@ -70,7 +71,7 @@ def _set(block: Block, console: Console) -> Iterator[RenderableType]:
         yield _heading(Heading(block.title, block.verdict, block.certain))
         yield _text(f"{block.advice} {block.why}")
         if block.figures:
-            yield from (_text(f"  {a:<13}{b:>7}  {c}") for a, b, c in block.figures)
+            yield from (_text(f"  {a:<13}{b:>7}  {c}".rstrip()) for a, b, c in block.figures)
         yield from (_text(f"- {lead} {rest}") for lead, rest in block.points)
 
 
@@ -82,17 +83,26 @@ def _heading(heading: Heading) -> RichText:
     return text
 
 
-def _table(table: Table, console: Console) -> RichTable:
-    def cell(entry: Entry, stacked: bool) -> RenderableType:
-        text = _text(entry.text, _STYLES[entry.verdict] if entry.verdict else "")
+def _table(table: Table, console: Console) -> RenderableType:
+    def note_of(entry: Entry) -> str:
+        return entry.note.replace("±", "+/-") if console.options.ascii_only else entry.note
+
+    def flatly(entry: Entry) -> RichText:
+        text, note = (
+            _text(entry.text, _STYLES[entry.verdict] if entry.verdict else ""),
+            note_of(entry),
+        )
         if entry.bar is not None:
             return text.append(f" {_bar(entry.bar, console.options.ascii_only)}", "blue")
-        note = entry.note.replace("±", "+/-") if console.options.ascii_only else entry.note
-        if note and stacked:
-            return Group(text, _text(note, "dim"))
-        return (
-            text.append(f" {note}" if "±" in entry.note else f" ({note})", "dim") if note else text
-        )
+        if note:
+            text.append(f" {note}" if "±" in entry.note else f" ({note})", "dim")
+        return text
+
+    def cell(entry: Entry, stacked: bool) -> RenderableType:
+        if not stacked:
+            return flatly(entry)
+        text = flatly(replace(entry, note="", bar=None))
+        return Group(text, _text(note_of(entry), "dim")) if entry.note else text
 
     def build(stacked: bool) -> RichTable:
         built = RichTable(
@@ -106,9 +116,36 @@ def _table(table: Table, console: Console) -> RichTable:
             built.add_row(*(cell(entry, stacked) for entry in row))
         return built
 
-    flat = build(stacked=False)
-    needed = console.measure(flat, options=console.options.update_width(10_000)).maximum
-    return flat if needed <= console.width else build(stacked=True)
+    unbounded = console.options.update_width(10_000)
+    flat, stacked = build(stacked=False), build(stacked=True)
+    if console.measure(flat, options=unbounded).maximum <= console.width:
+        return flat
+    widths = [
+        [console.measure(each, options=unbounded) for each in (column.header, *column.cells)]
+        for column in stacked.columns
+    ]
+    fitted = [max(each.minimum for each in column) for column in widths]
+    spare = console.width - sum(fitted) - 2 * (len(fitted) - 1)
+    if spare >= 0:
+        # Left alone, rich would narrow every column alike, and cut through figures.
+        wanted = [max(each.maximum for each in column) for column in widths]
+        for _ in range(spare):
+            neediest = max(range(len(fitted)), key=lambda at: wanted[at] - fitted[at])
+            fitted[neediest] = min(fitted[neediest] + 1, wanted[neediest])
+        for column, width in zip(stacked.columns, fitted, strict=True):
+            column.width = width
+        return stacked
+    # Columns would have to break words and figures, so each row becomes a list.
+    return Group(
+        *(
+            RichText.assemble(
+                _text("  " * bool(at) + f"{head}: " * bool(head), "dim"), flatly(each)
+            )
+            for row in table.entries
+            for at, (head, each) in enumerate(zip(table.head, row, strict=True))
+            if each.text
+        )
+    )
 
 
 def _bar(share: float, ascii_only: bool) -> str:

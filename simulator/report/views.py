@@ -15,10 +15,11 @@ from simulator.report.labels import (
     entry,
     fights_in_words,
     marks_in_words,
-    rules_in_full,
+    rules_and_rulings,
     shown_as,
     verdict_entry,
 )
+from simulator.report.settings import settings_of
 
 _SHOWN_IF_SEEN = ("draw", "stalemate", "hireling_deaths", "monsters_fled")
 
@@ -48,7 +49,7 @@ def run_view(case: Case, seed: int, outcome: Outcome) -> list[Block]:
     ]
     blocks: list[Block] = [
         Heading(case.name),
-        conditions(rules_in_full(case.setup), [outcome.fights], seed),
+        conditions(rules_and_rulings(case.setup), [outcome.fights], seed),
         Text(f"{odds_in_words(outcome)}."),
         Table(("", "Mean", "95% interval"), rows, "lrr"),
         groups_table(outcome),
@@ -95,11 +96,11 @@ def encounters_table(outcome: Outcome) -> Table:
 def sweep_view(grid: Grid) -> list[Block]:
     fights = (cell.outcome.fights for cell in grid.cells)
     if grid.tested is None:
-        title, rules = grid.case.name, rules_in_full(grid.case.setup)
+        title, rules = grid.case.name, rules_and_rulings(grid.case.setup)
         head, align = ("Party wins", "95% interval", "Someone dies", "Deaths", "Rounds"), "rrrrr"
     else:
         title = f"{grid.case.name}, with and without {grid.tested.question.title}"
-        rules = rules_in_full(grid.tested.question.shared)
+        rules = rules_and_rulings(grid.tested.question.shared)
         head, align = ("Without", "Wins with it", "Points", "Rolls", "Verdict"), "rrrrl"
     if len({cell.outcome.setup.rules for cell in grid.cells}) > 1:
         rules = "as varied"
@@ -108,7 +109,7 @@ def sweep_view(grid: Grid) -> list[Block]:
         Heading(title),
         conditions(rules, fights, grid.seed),
         Table(
-            (*(".".join(path.split(".")[-2:]) for path in grid.paths), *head),
+            (*(each.label for each in settings_of(grid.case.setup, grid.paths)), *head),
             rows,
             "l" * len(grid.paths) + align,
         ),
@@ -139,7 +140,7 @@ def targets_in_words(fitted: Fitted) -> str:
 
 def fit_in_words(fitted: Fitted) -> str:
     def setting(place: int) -> str:
-        return f"{fitted.path}={as_typed(fitted.values[place])}"
+        return settings_of(fitted.case.setup, [fitted.path])[0].at(fitted.values[place])
 
     def odds(place: int) -> str:
         metrics = fitted.tried[place].metrics
@@ -150,17 +151,35 @@ def fit_in_words(fitted: Fitted) -> str:
     if fitted.best is None:
         nearest = f"The nearest is {setting(fitted.nearest)}, where {odds(fitted.nearest)}."
         said = f"Nothing fits {target}. {nearest}"
-    elif fitted.is_most and fitted.best == len(fitted.values) - 1:
+    elif fitted.levels_off:
+        near = "" if fitted.certain else " That is too near the target to be sure."
+        return (
+            f"No limit was found for {target}, because the odds level off. With "
+            f"{setting(fitted.best)}, {odds(fitted.best)}, much as with half as many, so no more "
+            f"were tried.{near}{_why_level(fitted.shown)}"
+        )
+    elif fitted.has_no_limit:
         last = f"{setting(fitted.best)}, the last value there is to try"
         said = f"Everything fits {target}, up to {last}: {odds(fitted.best)}."
     else:
         limit = "most" if fitted.is_most else "least"
-        said = f"{setting(fitted.best)} is the {limit} that gives {target}: {odds(fitted.best)}."
+        said = f"The {limit} that gives {target} is {setting(fitted.best)}: {odds(fitted.best)}."
     if fitted.certain:
         return said
-    sure = "Nothing surely fits" if fitted.sure is None else f"{setting(fitted.sure)} surely fits"
-    maybe = "" if fitted.possible is None else f", and {setting(fitted.possible)} may"
-    return f"{said} {sure}{maybe}; more fights would settle it."
+    sure, possible = (as_typed(fitted.value_at(each)) for each in (fitted.sure, fitted.possible))
+    surely = "Nothing surely fits" if fitted.sure is None else f"{sure} surely fits"
+    maybe = "" if fitted.possible is None else f", and {possible} may"
+    return f"{said} {surely}{maybe}; more fights would settle it."
+
+
+def _why_level(outcome: Outcome) -> str:
+    slain, fled = (outcome.metrics[name].value for name in ("monsters_slain", "monsters_fled"))
+    if ("morale", "monsters") not in outcome.setup.rules or fled <= slain:
+        return ""
+    return (
+        " Under morale a group of any size may run as one. To size the fight, split the group "
+        "or go without morale."
+    )
 
 
 def fit_view(fitted: Fitted) -> list[Block]:
@@ -169,6 +188,7 @@ def fit_view(fitted: Fitted) -> list[Block]:
         answer = "yes" if slack.value >= 0 else "no"
         return answer if slack.surely_not_zero else f"{answer}, but not surely"
 
+    (setting,) = settings_of(fitted.case.setup, [fitted.path])
     rows = [
         (
             as_typed(fitted.values[place]),
@@ -181,15 +201,15 @@ def fit_view(fitted: Fitted) -> list[Block]:
     ]
     return [
         Heading(fitted.case.name),
-        conditions(rules_in_full(fitted.case.setup), [fitted.shown.fights], fitted.seed),
+        conditions(rules_and_rulings(fitted.case.setup), [fitted.shown.fights], fitted.seed),
         Text(fit_in_words(fitted)),
-        Table((fitted.path, "Party wins", "Someone dies", "Fights", "Fits"), rows, "rrrrl"),
+        Table((setting.label, "Party wins", "Someone dies", "Fights", "Fits"), rows, "rrrrl"),
     ]
 
 
 def replay_view(case: Case, seed: int, fight: int, lines: Sequence[str]) -> list[Block]:
     return [
         Heading(case.name),
-        Text(f"Fight {fight}, seed {seed}. Rules: {rules_in_full(case.setup)}.", quiet=True),
+        Text(f"Fight {fight}, seed {seed}. Rules: {rules_and_rulings(case.setup)}.", quiet=True),
         Transcript(lines),
     ]

@@ -60,7 +60,7 @@ def test_where_more_is_easier_the_fit_is_the_least():
     table = sim.sweep(PATROL, {"party.fighter.count": range(1, 12)}, fights=3000).summary
     found = sim.fit(PATROL, win="85%", vary="party.fighter.count", fights=3000)
     assert found.value == table["party.fighter.count"][table.win >= 0.85].min()
-    assert "is the least" in repr(found)
+    assert f"The least that gives at least 85% wins is {found.value} fighters" in repr(found)
 
 
 def test_a_fit_among_named_values():
@@ -85,3 +85,22 @@ def test_everything_fits():
     found = sim.fit(PATROL, win=0.05, vary={ORCS: "1..3"}, fights=500)
     assert found.value == 3
     assert "Everything fits" in repr(found)
+
+
+@pytest.mark.parametrize("vary", [None, "monsters.1.count"])
+@pytest.mark.parametrize("target", [{"win": 0.1}, {"any_death": 0.95}])
+def test_a_fit_stops_where_morale_levels_the_odds_off(target, vary):
+    found = sim.fit(PATROL, rules="morale", vary=vary, **target)
+    assert found.levels_off
+    assert found.value <= 128
+    assert found.summary.fights.max() <= 2500
+    assert "level off" in repr(found)
+    assert "Under morale" in repr(found)
+
+
+def test_steady_odds_are_not_level_while_the_party_slays_every_newcomer():
+    heroes = sim.load(PATROL).set({"party.fighter.level": 20, "party.fighter.armor": "plate"})
+    found = sim.fit(heroes, win=0.9, fights=100)
+    assert found.value > 32
+    assert not found.levels_off
+    assert found.summary.win.min() < 0.9

@@ -3,15 +3,16 @@ from types import SimpleNamespace
 import pytest
 
 import simulator as sim
-from simulator.analysis.estimates import Estimate, rate
+from simulator.analysis.estimates import Estimate, largest_size, rate
 from simulator.analysis.overall import Overall
 from simulator.analysis.verdicts import Evidence, Marks, Verdict, judge
+from simulator.rulebook.rules import RULES
 from tests.analysis.scenes import DUEL, HORDE, PATROL, compared, with_rule
 
 
 def judged(win=0.0, any_death=0.0, rounds=0.0, rolls=0.0, saves=False, give=0.0, fired=(5, 10)):
-    figures = (Estimate(x, x - give, x + give) for x in (win, any_death, rounds, rolls))
-    return judge(Evidence(rate(*fired), *figures, saves), Marks())
+    win, *others = (Estimate(x, x - give, x + give) for x in (win, any_death, rounds, rolls))
+    return judge(Evidence(rate(*fired), largest_size([win, others[0]]), *others, saves), Marks())
 
 
 @pytest.mark.parametrize(
@@ -45,7 +46,7 @@ def test_a_verdict_is_uncertain_when_an_interval_crosses_a_mark():
 
 def test_a_rival_may_lie_inside_an_interval_whose_ends_agree():
     zero = Estimate(0, 0, 0)
-    evidence = Evidence(rate(5, 10), Estimate(0.03, -0.03, 0.09), zero, zero, zero)
+    evidence = Evidence(rate(5, 10), largest_size([Estimate(0.03, -0.03, 0.09)]), zero, zero, zero)
     assert judge(evidence, Marks()) == (Verdict.MATTER_OF_TASTE, (Verdict.NOT_WORTH_IT,))
 
 
@@ -108,39 +109,57 @@ def test_few_fights_ask_for_more():
     assert "More fights are needed" in found["reason"]
 
 
-def overall(*rows):
-    return Overall(
-        tuple(
-            SimpleNamespace(
-                verdict=Verdict(verdict),
-                fired=Estimate(fired, fired, fired),
-                came_up=fired > 0,
-                rivals=tuple(map(Verdict, rivals)),
-                certain=not rivals,
-            )
-            for verdict, fired, *rivals in rows
-        )
+def scenario(win=0.0, any_death=0.0, rounds=0.0, rolls=0.0, give=0.0, fired=500):
+    win, any_death, rounds, rolls = (
+        Estimate(x, x - give, x + give) for x in (win, any_death, rounds, rolls)
+    )
+    return SimpleNamespace(
+        fired=rate(fired, 1000),
+        came_up=fired > 0,
+        effect={"win": win, "any_death": any_death},
+        pace={"rounds": rounds, "rolls": rolls},
+        moved=largest_size([win, any_death]),
+        marks=Marks(),
+        only_removes_a_throw=False,
     )
 
 
-def test_the_overall_verdict_goes_by_the_fights_in_which_the_rule_comes_up():
-    idle, rare = ("never_comes_up", 0), ("not_worth_it", 0.1)
-    found = overall(idle, idle, idle, rare, rare, ("worth_it", 0.9))
-    assert (found.verdict, found.certain) == ("worth_it", True)
-    assert list(found.exceptions) == ["not_worth_it"]
-    assert overall(idle, idle).verdict == "never_comes_up"
+@pytest.mark.parametrize(
+    ("rows", "verdict"),
+    [
+        ([{"fired": 0}, {"fired": 0}], "never_comes_up"),
+        ([{"rolls": -0.06}, {"fired": 0}, {"fired": 0}], "worth_it"),
+        ([{"rolls": -0.16}, {}, {}], "worth_it"),
+        ([{"rolls": -0.1}, {"rolls": -0.1}, {"rolls": -0.1, "any_death": 0.07}], "matter_of_taste"),
+        ([{"win": 0.11}, {"win": -0.11}], "changes_the_game"),
+        ([{"win": 0.11}, {}], "matter_of_taste"),
+        ([{"win": 0.03, "fired": 1000}, {"fired": 1}], "not_worth_it"),
+    ],
+)
+def test_the_overall_verdict_is_that_of_the_means_where_the_rule_comes_up(rows, verdict):
+    found = Overall(tuple(scenario(**row) for row in rows))
+    assert (found.verdict, found.certain) == (verdict, True)
 
 
-def test_the_overall_verdict_is_uncertain_only_if_the_doubts_could_turn_it():
-    sure, doubtful = ("worth_it", 0.5), ("worth_it", 0.4, "not_worth_it")
-    assert overall(sure, doubtful).certain
-    assert not overall(sure, doubtful, ("not_worth_it", 0.2)).certain
+def test_the_overall_verdict_is_uncertain_when_the_interval_of_a_mean_crosses_a_mark():
+    doubtful = scenario(win=0.019, give=0.004)
+    assert Overall((doubtful, scenario(give=0.004))).certain
+    assert Overall((doubtful, scenario(win=-0.015, give=0.004))).rivals == ("matter_of_taste",)
+
+
+def test_the_overall_verdict_of_one_scenario_is_its_own():
+    for fights in (20, 300):
+        found = sim.compare(HORDE, [*RULES], fights=fights)
+        for column in ("verdict", "certain"):
+            assert list(found.overall[column]) == list(found.summary[column])
 
 
 def test_the_overall_reason_says_where_it_differs():
     found = sim.compare([HORDE, PATROL, DUEL], "damage_splatter", fights=4000)
-    horde, patrol, duel = found.summary.verdict
-    assert horde != patrol != duel == "never_comes_up"
-    assert found.verdict == horde
-    assert "1 of the 2 scenarios" in found.reason
-    assert f'{Verdict(patrol).predicate} in "Patrol"' in found.reason
+    *live, duel = found.summary.itertuples()
+    assert duel.verdict == "never_comes_up"
+    assert "2 of 3 scenarios" in found.reason
+    assert live[0].verdict != live[1].verdict
+    for row in live:
+        said = f'{Verdict(row.verdict).predicate} in "{row.scenario}"' in found.reason
+        assert said == (row.verdict != found.verdict)

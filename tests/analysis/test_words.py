@@ -26,3 +26,11 @@ def test_plurals():
 def test_a_long_list_is_cut_only_when_that_saves_something():
     assert words.listed("abc", most=2) == "a, b and c"
     assert words.listed("abcd", most=2) == "a, b and 2 more"
+
+
+@pytest.mark.parametrize(
+    ("share", "shown"),
+    [(0.0196, "+1.96"), (-0.09996, "-9.996"), (0.02, "+2.0"), (0.0204, "+2.0"), (0.0496, "+5.0")],
+)
+def test_rounding_never_carries_a_figure_up_to_a_mark(share, shown):
+    assert words.against(share, 0.02, 0.10) == shown

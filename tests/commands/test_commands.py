@@ -77,9 +77,7 @@ def test_sweep_writes_a_table_and_a_chart(command, folder):
 def test_fit(command):
     found = command("fit patrol.yaml --win 90% --fights 2000 --json").json
     assert found == sim.fit(PATROL, win=0.9, fights=2000).to_json()
-    assert (
-        f"={found['value']} is the most" in command("fit patrol.yaml --win 90% --fights 2000").out
-    )
+    assert f"is {found['value']} orcs" in command("fit patrol.yaml --win 90% --fights 2000").out
 
 
 def test_replay_is_that_row_of_the_batch(command):

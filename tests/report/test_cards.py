@@ -3,14 +3,16 @@
 import pytest
 
 from simulator.analysis.bench import Bench
+from simulator.analysis.estimates import Estimate, rate
 from simulator.analysis.findings import find
-from simulator.analysis.verdicts import Marks
+from simulator.analysis.verdicts import Evidence, Marks, judge
 from simulator.api.options import cases_of
 from simulator.report.cards import answer, card
 from tests.analysis.scenes import DUEL, FIGHTER, PATROL, with_rule
 
 SAFE = with_rule(PATROL | {"party": [FIGHTER | {"count": 4, "hp": 200}]}, then={"attack": 4})
 EVEN = with_rule(PATROL, then={"attack": 4})
+DEADLY = with_rule(PATROL | {"party": [FIGHTER | {"count": 4, "hp": 14}]}, then={"attack": 2})
 
 
 def judged(test, *scenarios):
@@ -26,7 +28,8 @@ def judged(test, *scenarios):
         ("mine:party", [EVEN], "only if you resize", "it favours the party and is safer."),
         ("mine:monsters", [EVEN], "only if you resize", "favours the monsters and is deadlier."),
         ("mine:party", [SAFE, SAFE, EVEN], "with care", "changes the game in 1 of 3 scenarios."),
-        ("mine:party", [SAFE, SAFE, SAFE, EVEN], "Use Mine (party only).", "it speeds play."),
+        ("mine:party", [SAFE, SAFE, SAFE, EVEN], "Use Mine (party only).", "and is safer."),
+        ("mine", [DEADLY], "if you want quicker, deadlier fights.", "is deadlier."),
         ("balance", [DUEL], "Skip Balance.", "and it adds rolls."),
         ("balance", [PATROL], "Balance never came up.", "no difference here."),
     ],
@@ -43,3 +46,11 @@ def test_the_figures_count_the_scenarios_that_disagree_too():
     assert mean > 0.05
     assert ("Party wins", f"{100 * mean:+.1f}", "points") in found.figures
     assert found.points[0][0] == "Changes the game in 1 scenario:"
+
+
+def test_a_card_holds_every_figure_that_its_verdict_rests_on():
+    _, found, _ = judged("mine:party", SAFE, SAFE, EVEN)
+    shown = {label: float(figure.rstrip("%")) / 100 for label, figure, _ in found.figures}
+    figures = (shown[label] for label in ("Odds move", "Someone dies", "Rounds", "Dice rolls"))
+    evidence = Evidence(rate(1, 1), *(Estimate(x, x, x) for x in figures))
+    assert judge(evidence, Marks())[0] is found.verdict

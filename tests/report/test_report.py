@@ -43,15 +43,22 @@ def test_every_rule_is_ranked_and_tried_under_both_presets(written):
 
 
 def test_balance_is_shown_across_the_chance_that_was_assumed(written):
-    chart = (written.path.parent / "charts" / "off-balance-rolls.svg").read_text("utf-8")
-    (at_six,) = (
-        float(row["pace_rolls"])
-        for row in table(written, "rulings")
-        if (row["test"], row["reading"]) == ("balance", "6")
-        and f"({row['scenario']})" in _words(chart)
+    rows = table(written, "chances")
+    assert {row["scenario"] for row in rows} == {GOLD, "Duel"}
+    swept = sim.sweep(DUEL, {"rulings.off_balance": range(1, 7)}, "balance", fights=400).summary
+    assert [float(r["win_effect"]) for r in rows if r["scenario"] == "Duel"] == pytest.approx(
+        list(swept.win_effect), rel=1e-3
     )
+    at_six = sum(float(row["pace_rolls"]) for row in rows if row["reading"] == "6") / 2
+    chart = (written.path.parent / "charts" / "off-balance-rolls.svg").read_text("utf-8")
     assert f"{at_six:+.1%} at 6" in _words(chart)
-    assert "## Balance [P]: " in (written.path.parent / "README.md").read_text("utf-8")
+    assert "**We had to assume a chance of 2 in 6.**" in (
+        written.path.parent / "README.md"
+    ).read_text("utf-8")
+
+
+def test_a_report_has_every_further_analysis_unasked(written):
+    assert all(len(getattr(written, name)) for name in ("worth", "presets", "pairs", "rulings"))
 
 
 def _words(svg):
@@ -87,7 +94,7 @@ def test_no_cell_of_a_table_is_a_formula(written):
 
 def test_one_scenario_gives_the_same_report_twice_and_says_what_was_used(tmp_path, monkeypatch):
     monkeypatch.setattr(budget, "work_of_a_report", lambda scenarios: 1e5)
-    found = sim.report(PATROL, tmp_path / "a", test="balance", seed=5)
+    found = sim.report(PATROL, tmp_path / "a", test="balance", seed=5, jobs=3)
     with ThreadPoolExecutor(1) as pool:
         sim.report([PATROL], tmp_path / "b", test="balance", seed=5, executor=pool)
     assert contents(tmp_path / "a") == contents(tmp_path / "b")

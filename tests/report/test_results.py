@@ -1,7 +1,11 @@
 """Results plot themselves, and show themselves in a notebook."""
 
+import io
+import re
+
 import pytest
 from matplotlib import pyplot
+from rich.console import Console
 
 import simulator as sim
 from tests.analysis.scenes import DUEL, GOLD, HOSTILE, PATROL
@@ -23,6 +27,7 @@ def _close_figures():
     pyplot.close("all")
 
 
+@pytest.mark.filterwarnings("ignore:Glyph .* missing")
 @pytest.mark.parametrize("kind", RESULTS)
 def test_a_result_shows_itself(kind):
     result = RESULTS[kind]()
@@ -61,3 +66,40 @@ def test_a_distribution_holds_every_fight():
 def test_an_unknown_metric_is_refused():
     with pytest.raises(sim.ScenarioError, match="did you mean 'rounds'"):
         sim.compare(DUEL, "balance", fights=10).plot("ronds")
+
+
+@pytest.mark.parametrize(
+    ("path", "values", "label", "phrase"),
+    [
+        ("monsters.1.count", [4, 9], "Number of orcs", "with 9 orcs"),
+        ("monsters.orcs.count", [1, 9], "Number of orcs", "with 1 Orc"),
+        ("party.1.level", [1, 3], "Fighter's level", "with Fighter's level 3"),
+        ("party.fighter.hp", [1, 30], "Fighter's hit points", "with Fighter's hit points 30"),
+        ("field.distance", [5, 90], "Distance, in feet", "with 5 ft between the sides"),
+        ("max_rounds", [1, 50], "Round limit", "with round limit 50"),
+    ],
+)
+def test_a_sweep_names_its_setting_in_plain_words(path, values, label, phrase):
+    found = sim.sweep(PATROL, {path: values}, fights=200)
+    ax = found.plot()
+    assert ax.get_xlabel() == label
+    assert phrase in ax.get_title().replace("\n", " ")
+    assert label in repr(found)
+    assert path in found.summary
+
+
+def test_rules_go_by_their_preset_except_in_json():
+    found = sim.run(PATROL, rules=["extra", "critical_hits"], without="morale", fights=10)
+    assert "Rules: extra + critical_hits without morale." in repr(found)
+    assert "charge" in found.to_json()["rules"]
+
+
+@pytest.mark.parametrize("width", [30, 44, 60, 80])
+def test_a_narrow_terminal_breaks_no_word_or_figure(width):
+    found = sim.sweep(PATROL, {ORCS: [4, 6]}, "critical_hits", fights=200)
+    shown = {}
+    for columns in (width, 200):
+        console = Console(file=io.StringIO(), width=columns)
+        found._show(console)
+        shown[columns] = set(re.findall(r"[\w.%+-]+", console.file.getvalue()))
+    assert shown[width] == shown[200]

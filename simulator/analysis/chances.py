@@ -1,0 +1,49 @@
+"""A rule across the whole range of a chance that had to be assumed for it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from simulator.analysis.bench import Bench
+from simulator.analysis.comparison import Comparison, answer
+from simulator.analysis.overall import Overall
+from simulator.rulebook.rulings import RULINGS
+
+ASSUMED = {"balance": "off_balance"}
+"""The ruling that holds each rule's chance."""
+
+
+@dataclass(frozen=True)
+class Chances:
+    judged: Overall
+    at: dict[int, Overall]
+    """Over the scenarios in which it came up, by the chance, from the least."""
+
+    @property
+    def ruling(self) -> str:
+        return ASSUMED[self.judged.test]
+
+    @property
+    def assumed(self) -> int | None:
+        """None if the scenarios disagree."""
+        one, *others = {int(each.question.on.ruling(self.ruling)) for each in self.judged.live}
+        return None if others else one
+
+
+def chances_of(test: str) -> list[int]:
+    ruling = RULINGS[ASSUMED[test]]
+    return sorted(int(each) for each in (ruling.default, *ruling.others))
+
+
+def at_each_chance(bench: Bench, usual: Comparison) -> list[Comparison]:
+    question = usual.question
+    ruling, chances = ASSUMED[question.test], chances_of(question.test)
+    others = [each for each in chances if each != question.on.ruling(ruling)]
+    # The chance means nothing without the rule, so all share one arm without it.
+    asked = [replace(question, on=question.under_ruling(ruling, each).on) for each in others]
+    found = dict(zip(others, answer(bench, asked, usual.marks), strict=True))
+    return [found.get(each, usual) for each in chances]
+
+
+def gather(judged: Overall, by_scenario: Sequence[Sequence[Comparison]]) -> Chances:
+    columns = map(Overall, zip(*by_scenario, strict=True))
+    return Chances(judged, dict(zip(chances_of(judged.test), columns, strict=True)))

@@ -1,0 +1,92 @@
+"""A PATH such as `monsters.1.count`, in a DM's words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from simulator.analysis.case import as_typed
+from simulator.analysis.horde import name_of_many
+from simulator.rulebook.rulings import RULINGS
+from simulator.scenario.model import SIDES, Encounter, Group, Setup
+from simulator.scenario.names import stem
+
+Entry = TypeVar("Entry", Group, Encounter)
+
+_WORDS = {
+    "hp": "hit points",
+    "hd": "hit dice",
+    "ac": "AC",
+    "thac0": "THAC0",
+    "dex": "Dexterity",
+    "con": "Constitution",
+    "ml": "morale (B/X)",
+    "max_rounds": "round limit",
+}
+_FIELD = {
+    "ground": ("Ground", "", " ground"),
+    "layout": ("Layout", "the ", " layout"),
+    "distance": ("Distance, in feet", "", " ft between the sides"),
+    "width": ("Width, in feet", "a width of ", " ft"),
+    "abreast": ("Number abreast", "", " abreast"),
+    "surprised": ("Who is surprised", "surprise: ", ""),
+}
+
+
+@dataclass(frozen=True)
+class Setting:
+    label: str
+    """For an axis or a column."""
+    before: str = ""
+    after: str = ""
+    after_one: str = ""
+
+    def at(self, value: object) -> str:
+        """To follow "with"."""
+        typed = as_typed(value).removeprefix("[").removesuffix("]") or "none"
+        return (
+            self.before
+            + typed
+            + (self.after_one if typed == "1" and self.after_one else self.after)
+        )
+
+
+def settings_of(setup: Setup, paths: Sequence[str]) -> list[Setting]:
+    found = [_setting(setup, [step.strip() for step in path.split(".")]) for path in paths]
+    if len({each.label for each in found}) < len(found):
+        return [Setting(path, f"{path}=") for path in paths]
+    return found
+
+
+def _setting(setup: Setup, steps: list[str]) -> Setting:
+    encounter = setup.encounters[0]
+    if steps[0] == "encounters" and len(steps) > 2:
+        encounter, steps = _find(setup.encounters, steps[1]) or encounter, steps[2:]
+    first, key = steps[0], steps[-1]
+    if first == "field" and key in _FIELD:
+        return Setting(*_FIELD[key])
+    what = _WORDS.get(key, key.replace("_", " "))
+    if first == "rulings" and key in RULINGS:
+        return Setting(f"Ruling on {what}", f"{what} ruled as ")
+    if first in SIDES and len(steps) > 2:
+        sides = [setup.party, encounter.monsters]
+        own, other = sides if first == "party" else sides[::-1]
+        typed = ".".join(steps[1 : -2 if steps[-2] == "tactics" else -1])
+        of_that_kind = (each for each in own if typed in (each.monster, each.character_class))
+        group = _find(own, typed) or next(of_that_kind, None)
+        has_a_twin = group and any(each.name == group.name for each in other)
+        side = ("friendly " if first == "party" else "enemy ") if has_a_twin else ""
+        name = side + (group.name if group else "each group" if typed == "*" else typed)
+        if key == "count" and group:
+            many = side + name_of_many(group)
+            return Setting(f"Number of {many}", "", f" {many}", f" {name}")
+        what = f"{name}'s {what}"
+    elif len(steps) > 2:
+        what = f"{steps[1].replace('_', ' ')}'s {what}"
+    return Setting(what[:1].upper() + what[1:], f"{what} ")
+
+
+def _find(entries: Sequence[Entry], typed: str) -> Entry | None:
+    for number, entry in enumerate(entries, 1):
+        if typed == str(number) or stem(typed) == stem(entry.name):
+            return entry
+    return None
