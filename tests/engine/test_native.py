@@ -6,7 +6,7 @@ from simulator.engine.native.compiler import compile_object
 from simulator.engine.native.language import mix, zeros
 from simulator.engine.native.layout import Image
 from simulator.engine.native.machine import Program
-from tests.engine.tiny_kernel import exercise, new_board, overreach
+from tests.engine.tiny_kernel import exercise, new_board, overreach, worth
 
 NUMBERS = [1, -1, 12, -200, 2**31, 2**32 + 1, 2**63 - 1, -(2**63) + 1]
 PIPELINES = pytest.mark.parametrize("stock", [False, True], ids=["quick", "stock"])
@@ -45,3 +45,9 @@ def test_an_array_of_the_wrong_width_is_refused():
     board.out = zeros("B", 12)
     with pytest.raises(TypeError, match="an array of 'B'"):
         Image(board)
+
+
+def test_a_field_is_not_mistaken_for_a_kernel_of_the_same_name():
+    board = new_board()
+    Program(compile_object(worth, stock=True))(Image(board), 0, 0)
+    assert board.out[0] == 5

@@ -97,3 +97,9 @@ def overreach(board: Board, index: int, appends: int) -> None:
     for _ in range(appends):
         board.pile.append(board.tokens[0])
     take_from_pile(board)
+
+
+@kernel
+def worth(board: Board, first: int, second: int) -> None:
+    """It shares its name with a field that it reads."""
+    board.out[0] = board.tokens[1].worth

@@ -1,7 +1,8 @@
 """Compiles a kernel, and all that it calls, into one object file."""
 
+import dis
 import gc
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from enum import IntEnum
 from types import FunctionType, ModuleType
 from typing import Any, get_type_hints
@@ -60,13 +61,12 @@ def _signature(function: Kernel) -> Any:
 def _translated(function: Kernel, stand_in: Callable[[Kernel], Any]) -> Kernel:
     """The same code, with each global name bound to what compiled code uses in its place."""
 
-    def translate(namespace: Mapping[str, Any]) -> dict[str, Any]:
-        used = namespace.keys() & function.__code__.co_names
-        return {name: replacement(namespace[name]) for name in used}
+    def translate(namespace: Mapping[str, Any], used: Iterable[str]) -> dict[str, Any]:
+        return {name: replacement(namespace[name]) for name in namespace.keys() & used}
 
     def replacement(value: Any) -> Any:
         if isinstance(value, ModuleType):
-            return _module_of(translate(vars(value)))
+            return _module_of(translate(vars(value), function.__code__.co_names))
         if isinstance(value, type) and issubclass(value, IntEnum):
             return _module_of({member.name: member.value for member in value})
         if not callable(value):
@@ -77,7 +77,9 @@ def _translated(function: Kernel, stand_in: Callable[[Kernel], Any]) -> Kernel:
             stand_in(value) if value in language.KERNELS else lowering.PRIMITIVES.get(value, value)
         )
 
-    names = translate({"min": min, "max": max, "abs": abs} | function.__globals__)
+    # Not `co_names`, where a field such as `move` would pass for the kernel of that name.
+    loaded = [op.argval for op in dis.get_instructions(function) if op.opname == "LOAD_GLOBAL"]
+    names = translate({"min": min, "max": max, "abs": abs} | function.__globals__, loaded)
     return FunctionType(function.__code__, names | {"__name__": function.__module__})
 
 
