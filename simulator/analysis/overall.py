@@ -124,7 +124,8 @@ class Overall:
             return f"It comes up in {share} of fights."
         if live == 1:
             return f'It comes up only in "{self.live[0].scenario}", in {share} of fights.'
-        return f"It comes up in {live} of {scenarios} scenarios, in {share} of their fights."
+        some = f"{live} of {scenarios} scenarios" if live < scenarios else "every scenario"
+        return f"It comes up in {some}, in {share} of their fights."
 
     @property
     def reason(self) -> str:

@@ -176,7 +176,7 @@ def _telling_figure(each: Comparison) -> str:
     if each.verdict is Verdict.WORTH_IT or each.moved.value < each.marks.notice:
         pace = "rounds" if each.verdict is Verdict.MATTER_OF_TASTE else "rolls"
         return more_or_fewer(each.pace[pace].value, pace)
-    figure = f"wins {points(win)}" if abs(win) >= abs(death) else f"someone dies {points(death)}"
+    figure = f"wins {points(win)}" if abs(win) >= abs(death) else f"any death {points(death)}"
     return f"{figure} points"
 
 
@@ -198,7 +198,7 @@ def _studies(overall: Overall, findings: Findings) -> Iterator[Point]:
     if feeding := [each for each in pairings if each.relation == "feeds"]:
         top = max(feeding, key=lambda each: abs(each.extra.value))
         both, alone = (points(each.effect["win"].value) for each in (top.together, top.apart))
-        figures = f"wins {both} points instead of {alone}{where(top.comparison)}."
+        figures = f"it moves wins {both} points instead of {alone}{where(top.comparison)}."
         yield f"Stronger with {short_title(top.partner_title)}:", figures
     if rulings := [each for each in findings.rulings if each.comparison is overall.typical]:
         overturned = readings_in_words([each for each in rulings if each.fate == "overturned"])

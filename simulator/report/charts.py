@@ -200,7 +200,8 @@ def fit_chart(fitted: Fitted, metric: str) -> Chart:
     if best is None:
         title = f"Nothing fits {target}"
     elif fitted.has_no_limit:
-        title, best = f"Everything tried fits {target}, up to {setting.at(best)}", None
+        finding = "The odds level off: everything" if fitted.levels_off else "Everything"
+        title, best = f"{finding} fits {target}, up to {setting.at(best)}", None
     return curves(
         title,
         setting.label,

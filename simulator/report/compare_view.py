@@ -124,7 +124,7 @@ def readings_in_words(rulings: Sequence[Reruled]) -> str:
 
 
 def _readings(rulings: Sequence[Reruled]) -> str:
-    return listed((f"{each.ruling}={each.reading}" for each in rulings), most=3)
+    return listed((f"{each.ruling}={each.reading}" for each in rulings), "or", most=3)
 
 
 def chances_in_words(chances: Chances) -> str:
