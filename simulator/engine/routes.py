@@ -5,6 +5,7 @@ from simulator.engine.field import (
     crowded,
     exits,
     friends_around,
+    is_engaged,
     neighbour,
     occupant,
     open_steps,
@@ -70,7 +71,8 @@ def send_round(
 
     The nearest are sent, about one for each open space next to a foe. The rest would find those
     spaces taken, so they keep their places in the crowd. The way round a melee runs along its
-    edge, so the search keeps to spaces next to someone unless it is to go far and wide.
+    edge, so the search keeps to spaces next to someone unless it is to go far and wide. Then it
+    also passes through those who are already going round, or each would shut a door on the next.
     """
     route = anyone.side.detour
     _start(fight, route, anyone.side, True)
@@ -85,14 +87,20 @@ def send_round(
         if not (far_and_wide or crowded(fight, space)):
             continue
         around = friends_around(fight, anyone, space) & exits(fight, space)
+        onwards = open_steps(fight, space)
         while around:
-            friend = occupant(fight, space, lowest_bit(around))
+            direction = lowest_bit(around)
+            friend = occupant(fight, space, direction)
             around &= around - 1
             if friend.blocked and friend.routed_at != route.base:
                 friend.routed_at = route.base
                 add_place(fight.to_move, friend.place)
                 wanted -= 1
-        _label(fight, route, space, open_steps(fight, space), steps + 1)
+            if far_and_wide and friend.detouring and not is_engaged(fight, friend):
+                # One who is jammed in a file needs the route when those ahead move on.
+                friend.routed_at = route.base
+                onwards |= 1 << direction
+        _label(fight, route, space, onwards, steps + 1)
 
 
 @kernel

@@ -114,3 +114,30 @@ def test_of_two_ways_as_good_each_is_taken():
     scenario = fight(hero(), post(), rounds=1, map=[".M.", "...", ".#.", ".P."])
     ends = [Log(scenario, number=number).path("hero")[-1][0] for number in range(100)]
     assert min(ends.count(0), ends.count(2)) > 25
+
+
+@pytest.mark.parametrize("number", EVERY_TIE)
+@pytest.mark.parametrize("passage", [0, 3])
+def test_those_sent_to_a_second_door_go_through_it_in_file(passage, number):
+    rows = ["PPP.......", "PPP.......", "#M######.#", *["...#####.#"] * passage, *["." * 10] * 2]
+    log = Log(fight(hero(count=6, armor="chain"), post(), rounds=20, map=rows), number=number)
+    *_, first, _, last = sorted(first_blow_in(log, f"hero {nth}") for nth in range(1, 7))
+    assert last - first <= 4
+
+
+@pytest.mark.parametrize("number", EVERY_TIE)
+def test_the_way_round_a_line_of_archers(number):
+    archers = hero(name="archer", count=15, weapons=["short bow"], tactics={"stance": "hold"})
+    scenario = fight([archers, hero(rank=2)], post(), rounds=6, distance=40, abreast=15)
+    assert Log(scenario, number=number).by("hero")
+
+
+@pytest.mark.parametrize("number", EVERY_TIE)
+def test_nobody_in_a_horde_walks_backwards_before_the_lines_meet(number):
+    horde = {"name": "foe", "monster": "orc", "count": 30}
+    scenario = fight(post(name="post", count=4), horde, rounds=4, distance=40, abreast=10)
+    log = Log(scenario, number=number)
+    posts = [log.places[0][f"post {nth}"] for nth in range(1, 5)]
+    for nth in range(1, 31):
+        away = [min(apart(place, each) for each in posts) for place in log.path(f"foe {nth}")]
+        assert away == sorted(away, reverse=True)

@@ -26,6 +26,8 @@ from simulator.engine.state import Combatant, Fight, Side
 from simulator.engine.tactics.stalking import step_to_the_rear
 from simulator.engine.tactics.targets import remoteness
 
+_NEXT_SPACE = 1
+
 
 @inline
 def walk(fight: Fight, mover: Combatant) -> int:
@@ -108,11 +110,18 @@ def route_the_blocked(fight: Fight, side: Side, rings: int) -> None:
     far_and_wide = fight.field.inner_walls and not fight.field.in_line
     for mover in fight.blocked:
         mover.blocked &= mover.able and not is_engaged(fight, mover)
-        if mover.blocked and mover.side is side and open_steps(fight, mover.space):
+        if (
+            mover.blocked
+            and mover.side is side
+            and (open_steps(fight, mover.space) or (far_and_wide and mover.detouring))
+        ):
             count, anyone = count + 1, mover
             far_and_wide = far_and_wide or _is_behind_a_bystander(fight, mover)
     if count == 0:
         return
+    if not (far_and_wide or _melee_is_joined(fight, side)):
+        # The ranks ahead are still marching, and will not be outrun by walking round them.
+        rings = _NEXT_SPACE
     side.detour.made_in = fight.round
     send_round(fight, anyone, count, rings, far_and_wide)
     for mover in fight.blocked:
@@ -120,6 +129,14 @@ def route_the_blocked(fight: Fight, side: Side, rings: int) -> None:
         if mover.blocked and mover.side is side and lost_the_way:
             mover.detouring = False
             add_place(fight.to_move, mover.place)
+
+
+@inline
+def _melee_is_joined(fight: Fight, side: Side) -> bool:
+    for foe in side.foes.standing:
+        if is_engaged(fight, foe):
+            return True
+    return False
 
 
 @inline
