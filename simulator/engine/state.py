@@ -339,6 +339,8 @@ class Fight:
     stirred_in: int = NEVER
     hurt_in: int = NEVER
     burns_in: int = NEVER
+    stood: int = 0
+    """How many could fight, when it was last asked whether the fight has settled."""
     over: bool = False
     impatient: bool = False
     warded: bool = False

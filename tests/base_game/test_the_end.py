@@ -77,3 +77,37 @@ def test_running_out_of_arrows_can_leave_a_stalemate():
 )
 def test_the_slimmest_chance_keeps_it_going(scenario):
     assert tally(scenario, 200).metrics["win"].total == 200
+
+
+def mage(*spells, **keys):
+    return hero(name="mage", ac=-5, spells=list(spells), **keys)
+
+
+@pytest.mark.parametrize(
+    ("party", "monster", "cause"),
+    [
+        (mage("magic missile"), foe(**IMMUNE), "cannot_harm"),
+        ([hero(ac=-5), mage("magic missile", rank=3)], foe(**IMMUNE), "cannot_harm"),
+        ([hero(ac=-5), mage("fire ball", rank=3)], foe(**IMMUNE), "cannot_harm"),
+        (hero(ac=-5, weapons=["sword", "short bow +1"]), foe(**IMMUNE), "cannot_harm"),
+        (hero(ac=-5, weapons=["sword", "flaming oil"]), foe(**IMMUNE), "cannot_harm"),
+        (hero(ac=-5, count=4), foe(regenerates=6), "regeneration"),
+    ],
+)
+def test_what_can_never_be_brought_to_bear_does_not_keep_it_going(party, monster, cause):
+    tallied = tally(fight(party, monster, layout="corridor", width=5), 50)
+    assert (tallied.stalemates, max(tallied.rounds)) == ({cause: 50}, 20)
+
+
+@pytest.mark.parametrize("move", [20, 2])
+def test_it_is_not_called_off_while_help_is_on_its_way(move):
+    party = [hero(ac=-5), hero(name="help", ac=-5, weapons=["sword +1"], move=move)]
+    scenario = fight(party, foe(hp=1, **IMMUNE), map=["PM" + "." * 12 + "P"])
+    assert tally(scenario, 50).metrics["win"].total == 50
+
+
+def test_nor_while_an_archer_keeps_shooting():
+    archer = hero(weapons=["heavy crossbow"], move=0)
+    scenario = fight(archer, post(hp=1, regenerates=1), distance=100)
+    log = Log(scenario | {"rules": ["book_weapon_speed"]}, [1] * 15 + [20, 1])
+    assert (log.metrics["win"], log.metrics["rounds"]) == (1, 31)
