@@ -57,6 +57,7 @@ class Referee:
     def __init__(self, fight):
         self.fight = fight
         self.fell_at = {}
+        self.walked = set()
 
     def __call__(self, event, *details):
         if event == Event.OUT:
@@ -65,6 +66,12 @@ class Referee:
             self.check_attack(details[0])
         elif event in DEEDS:
             self.check_actor(details[0])
+        if event == Event.ROUND:
+            self.walked.clear()
+        elif event == Event.MOVES:
+            self.walked.add(details[0])
+        elif event == Event.STEPS:
+            assert details[0] not in self.walked, "nobody moves and steps in one round"
         if event in (Event.ENCOUNTER, Event.MOVES, Event.STEPS, Event.CHARGES, Event.ROUND_OVER):
             self.check_places()
         if event == Event.ROUND_OVER and not self.fight.over:

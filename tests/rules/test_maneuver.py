@@ -2,7 +2,7 @@ import pytest
 
 from tests.rules.duel import Duellist, duel
 from tests.rules.kit import HIT, MISS, fight, fighter, orc, scene
-from tests.support import assert_cannot_apply, assert_odds
+from tests.support import assert_cannot_apply, assert_odds, play, told
 
 STEPS = {"step": "auto"}
 LEAVES = STEPS | {"retreat_at": "0%"}
@@ -186,3 +186,38 @@ def test_it_cannot_apply_with_nowhere_to_step():
     ann = fighter(weapons=["spear"], tactics=STEPS)
     cell = scene("attack_priority", ann, follower("never"), plan=["Aa"], rounds=1000)
     assert_cannot_apply(cell, "maneuver")
+
+
+def test_one_who_has_fallen_does_not_follow():
+    rulings = {"off_balance": 6}
+    rubble = scene("maneuver balance", LEAVER, follower("always"), ground="rough", rulings=rulings)
+    story = fight(rubble, MISS, 1, 6, 20)
+    assert story.when("falls prone") == story.when("Ann steps") == [1]
+    assert story.when("follows") == []
+
+
+@pytest.mark.parametrize(("regenerates", "returns"), [(0, False), (5, True)])
+def test_one_who_stepped_out_hurt_comes_back_once_healed(regenerates, returns):
+    ann = fighter(wounds=45, regenerates=regenerates, tactics=STEPS)
+    foe = follower("never", move=0, damage=0)
+    scenario = scene("maneuver", [ann, fighter("Bob", rank=2)], foe, rounds=6)
+    account = play(dict(scenario))
+    assert len(told(account, "Ann steps out")) == 1
+    assert bool(told(account, "Ann moves", "closes with Orc")) == returns
+
+
+def test_one_who_has_walked_this_round_does_not_step_as_well():
+    """In a crush, one who is blocked can be closed with, and then called to move again."""
+    hurt = {"name": "Hurt", "class": "fighter", "count": 5, "hp": 8, "wounds": 7}
+    fresh = {"class": "fighter", "count": 3, "move": 60}
+    crush = {
+        "rules": ["maneuver"],
+        "max_rounds": 1,
+        "party": [hurt, fresh],
+        "monsters": [{"monster": "orc", "count": 2, "move": 240}],
+        "field": {"distance": 15, "abreast": 2},
+    }
+    for number in range(60):
+        account = play(crush, fight=number)
+        walkers = {line.split(" moves")[0] for line in told(account, " moves")}
+        assert not walkers & {line.split(" steps")[0] for line in told(account, " steps")}

@@ -23,13 +23,11 @@ from simulator.engine.field import (
 )
 from simulator.engine.gear import reach_of
 from simulator.engine.native.language import count_bits, inline, kernel, lowest_bit, mix
-from simulator.engine.plan import WHOLE, Follow
+from simulator.engine.plan import Follow
 from simulator.engine.state import Combatant, Fight
-from simulator.engine.tactics.stance import belongs_behind, holds_place
+from simulator.engine.tactics.stance import BADLY_HURT, belongs_behind, holds_place, is_down_to
 from simulator.engine.tactics.targets import NONE_YET, could_harm
 from simulator.rulebook.rules import Rule
-
-_BADLY_HURT = WHOLE // 4
 
 
 class Reason(IntEnum):
@@ -40,11 +38,6 @@ class Reason(IntEnum):
     MAKE_ROOM = 2
     REACH = 3
     FLANK = 4
-
-
-@inline
-def _is_down_to(combatant: Combatant, share: int) -> bool:
-    return combatant.hp * WHOLE <= share * combatant.max_hp
 
 
 @inline
@@ -64,7 +57,7 @@ def is_harmless(fight: Fight, combatant: Combatant) -> bool:
 
 @inline
 def wants_to_defend(fight: Fight, combatant: Combatant) -> bool:
-    hurt = _is_down_to(combatant, combatant.group.tactics.defend_below)
+    hurt = is_down_to(combatant, combatant.group.tactics.defend_below)
     if not (hurt or fight.immunity_known) or combatant.idle_in == fight.round or combatant.prone:
         return False
     return (hurt and _is_threatened(fight, combatant)) or is_harmless(fight, combatant)
@@ -115,7 +108,7 @@ def relief_for(fight: Fight, combatant: Combatant) -> Combatant:
         around &= around - 1
         free = not is_engaged(fight, ally) and ally.acted_in != fight.round
         fresh = not (ally.prone or ally.leaving or ally.idle_in == fight.round)
-        fresh = fresh and not belongs_behind(ally) and not _is_down_to(ally, _BADLY_HURT)
+        fresh = fresh and not belongs_behind(ally) and not is_down_to(ally, BADLY_HURT)
         if free and fresh and ally.initiative > chosen.initiative:
             foes = foes_around(fight, combatant, space)
             while foes:
@@ -131,7 +124,7 @@ def reason_to_step(fight: Fight, combatant: Combatant) -> Reason:
         return Reason.RETREAT
     if not combatant.group.tactics.step:
         return Reason.NONE
-    spent = _is_down_to(combatant, _BADLY_HURT) or is_harmless(fight, combatant)
+    spent = is_down_to(combatant, BADLY_HURT) or is_harmless(fight, combatant)
     if spent and relief_for(fight, combatant) is not fight.nobody:
         return Reason.MAKE_ROOM
     target = combatant.target

@@ -4,12 +4,13 @@ from simulator.engine.events import uses
 from simulator.engine.field import distance, in_sight, is_engaged
 from simulator.engine.gear import launcher_of, melee_weapon, reach_of, still_has
 from simulator.engine.native.language import inline, kernel
-from simulator.engine.plan import Follow, Stance, Wait, Weapon
+from simulator.engine.plan import WHOLE, Follow, Stance, Wait, Weapon
 from simulator.engine.state import PACES_PER_SPACE, Combatant, Fight
 from simulator.engine.tactics.targets import choose_mark, find_quarry
 from simulator.rulebook.classes import HALF_ARMORED_MOVE
 from simulator.rulebook.rules import Rule
 
+BADLY_HURT = WHOLE // 4
 _JOINING_DISTANCE = 3
 """One who holds its place still steps into a melee this many spaces away."""
 _ROUNDS_TO_USE_A_BOW = 3
@@ -49,10 +50,15 @@ def lets_them_come(fight: Fight, combatant: Combatant, quarry: Combatant) -> boo
 
 
 @inline
+def is_down_to(combatant: Combatant, share: int) -> bool:
+    return combatant.hp * WHOLE <= share * combatant.max_hp
+
+
+@inline
 def belongs_behind(combatant: Combatant) -> bool:
-    """Casters in no armor, archers with nothing else, and those who stepped out hurt."""
+    """Casters in no armor, archers with nothing else, and those who stepped out, while hurt."""
     group = combatant.group
-    if combatant.withdrawn:
+    if combatant.withdrawn and is_down_to(combatant, BADLY_HURT):
         return True
     if group.tactics.stance == Stance.ADVANCE:
         return False
