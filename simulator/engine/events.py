@@ -48,6 +48,7 @@ class Event(IntEnum):
     SPLINTERS = auto()  # combatant
     OUT = auto()  # combatant
     FUMBLES = auto()  # combatant
+    MUST_RECOVER = auto()
     BALANCE_ROLL = auto()  # combatant, roll
 
     CASTS = auto()  # combatant, the Power, at whom

@@ -272,6 +272,10 @@ class Narrator:
     def _fumbles(self, who: Combatant) -> None:
         self._go_on(" A critical miss.")
 
+    def _must_recover(self) -> None:
+        """The rule is named on the blow, since the rest may cost more than the next attack."""
+        self._go_on("")
+
     def _balance_roll(self, who: Combatant, roll: int) -> str:
         result = "falls prone" if who.prone else "stays up"
         return f"{self._name(who)} is off balance: {roll} against Dexterity {who.dex}, {result}."

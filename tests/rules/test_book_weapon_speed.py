@@ -30,7 +30,8 @@ def test_a_dagger_is_thrown_but_once_a_round():
 def test_an_unwieldy_weapon_strikes_every_other_round(weapon):
     story = fight(scene(RULE, fighter(weapons=[weapon]), rounds=4), *[MISS] * 6)
     assert story.order == "Ann Orc / Orc / Ann Orc / Orc"
-    assert story.named(RULE) == [2, 4]
+    assert story.when("Ann attacks", RULE) == [1, 3]
+    assert story.when("Ann readies", RULE) == [2, 4]
 
 
 @pytest.mark.parametrize(
@@ -57,7 +58,8 @@ def test_a_charge_with_an_unwieldy_weapon_does_not_run_on():
     run = scene(
         f"{RULE} charge", fighter(weapons=["flail"]), orc(count=2, hp=1, move=0), plan=["A.a.b"]
     )
-    assert fight(run, HIT, 1).when("runs on") == []
+    story = fight(run, HIT, 1)
+    assert (story.when("runs on"), story.when("is slain", RULE)) == ([], [1])
 
 
 def test_for_one_side():

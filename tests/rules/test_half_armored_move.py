@@ -1,7 +1,7 @@
 import pytest
 
 from tests.rules.duel import Duellist, duel
-from tests.rules.kit import MISS, STILL, fight, fighter, orc, scene
+from tests.rules.kit import HIT, MISS, STILL, fight, fighter, orc, scene
 from tests.support import assert_cannot_apply, assert_odds
 
 RULE = "half_armored_move"
@@ -52,3 +52,16 @@ def test_it_cannot_apply_to_other_armor_or_to_monsters():
 
 def test_it_cannot_apply_to_one_who_never_moves():
     assert_cannot_apply(scene("holmes", fighter(armor="leather"), rounds=1000), RULE)
+
+
+def test_it_is_named_when_a_charge_runs_on_past_30_feet():
+    posts = [orc(hp=1, move=0), orc("Far", move=0)]
+    run = scene(f"{RULE} charge", fighter(armor="leather"), posts, plan=["A.a......b"])
+    story = fight(run, HIT, 1, MISS, MISS)
+    assert (story.when("Ann charges", RULE), story.when("Ann runs on", RULE)) == ([], [1])
+
+
+def test_it_is_named_when_the_move_is_made_in_two_parts():
+    party = [fighter("Bob", dex=4, armor="chain"), fighter(armor="leather")]
+    story = fight(scene(RULE, party, orc(move=0), plan=["B.A.......a"]))
+    assert story.when("Ann moves 5 ft") == story.when("Ann moves 10 ft", RULE) == [1]

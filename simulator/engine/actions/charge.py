@@ -132,6 +132,8 @@ def _charge(fight: Fight, charger: Combatant, foe: Combatant) -> None:
         charger.facing = line.diagonal if 2 * line.drift >= line.length else line.straight
         if not (foe.able and distance(charger, foe) == 1):
             foe = new_melee_target(fight, charger, NONE_YET)
+        if line.ends_after * PACES_PER_SPACE > 3 * charger.group.move:
+            came_up(fight, Rule.HALF_ARMORED_MOVE)
         came_up(fight, Rule.CHARGE)
         note(
             fight,

@@ -191,3 +191,5 @@ def _cleave(fight: Fight, attacker: Combatant, strike: Strike) -> None:
 def recover(fight: Fight, attacker: Combatant) -> None:
     """By the book, an unwieldy weapon is of use every other round."""
     attacker.ready_in = fight.round + 2
+    came_up(fight, Rule.BOOK_WEAPON_SPEED)
+    note(fight, Event.MUST_RECOVER)

@@ -69,7 +69,8 @@ def _shift_in_melee(fight: Fight, mover: Combatant) -> None:
 def _advance(fight: Fight, mover: Combatant) -> None:
     if mover.set_out_in != fight.round:
         _set_out(fight, mover)
-    if mover.steps_left == 0:
+    allowed = mover.steps_left
+    if allowed == 0:
         return
     start, steps = mover.space, walk(fight, mover)
     if steps:
@@ -79,7 +80,7 @@ def _advance(fight: Fight, mover: Combatant) -> None:
             fight.arrivals += 1
             if fight.facing_matters:
                 mover.facing = direction_to(mover, foe_faced(fight, mover))
-        if steps > 2 and move_of(mover) != mover.group.move:
+        if move_of(mover) != mover.group.move and steps == allowed:
             came_up(fight, Rule.HALF_ARMORED_MOVE)
         note(fight, Event.MOVES, mover, steps, foe_faced(fight, mover))
         _call_up_friends(fight, mover, start)
