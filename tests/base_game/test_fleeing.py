@@ -80,3 +80,8 @@ def test_friends_let_a_runner_by():
 def test_a_party_that_runs_has_lost_but_is_not_dead():
     log = Log(fight(hero(tactics={"retreat_at": "0%"}), foe()), [MISS] * 3)
     assert [log.metrics[key] for key in ("loss", "party_deaths", "tpk")] == [1, 0, 0]
+
+
+def test_two_who_run_from_each_other_take_no_free_attack():
+    timid = {"tactics": {"retreat_at": "0%"}}
+    assert free_attacks(Log(fight(hero(**timid), foe(**timid)))) == []

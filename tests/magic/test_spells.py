@@ -190,6 +190,11 @@ def test_fire_ball_reaches_20_ft(gap, caught):
     assert len(wounds(play(fight, [10] + [1] * caught), r"Beast \d")) == caught
 
 
+def test_a_wall_stops_a_fire_ball():
+    fight = mapped(mage("fire ball", level=5), beast(count=2), "P" + "." * 10 + "M#M")
+    assert len(wounds(play(fight, [10, 1]), r"Beast \d")) == 1
+
+
 def test_odds_of_fire_ball():
     totals = [sum(dice) for dice in product(range(1, 7), repeat=5)]
     slain = sum(15 * (total >= 10) + 5 * (total // 2 >= 10) for total in totals)
@@ -215,6 +220,11 @@ def test_nobody_casts_through_a_wall():
 def test_the_surprised_do_not_cast():
     fight = scene(mage("sleep"), beast(), feet=100, field={"surprised": "party"})
     assert not told(play(fight, [6]), "casts")
+
+
+def test_the_prone_stand_before_they_cast():
+    account = play(scene(mage("sleep", prone=True), beast(), feet=100, rules=["prone"]), [])
+    assert told(account, "Mage stands up")
 
 
 def test_monsters_cast_too():

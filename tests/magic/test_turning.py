@@ -81,3 +81,9 @@ def test_only_clerics_turn_and_only_the_undead_are_turned():
 def test_undead_of_the_scenarios_own():
     fight = scene(cleric(), beast(undead=True, turned_as="zombie"), feet=50)
     assert_odds(fight, win=at_least(9))
+
+
+@pytest.mark.parametrize(("feet", "script"), [(60, [7, 2]), (65, [])])
+def test_turning_reaches_60_ft(feet, script):
+    fight = scene(cleric(), monster("skeleton"), feet=feet)
+    assert play(fight, script).metrics["monsters_fled"] == (feet == 60)

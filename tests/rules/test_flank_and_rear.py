@@ -2,6 +2,9 @@ from math import prod
 
 import pytest
 
+from simulator.engine.events import Event
+from simulator.engine.watch import watch
+from simulator.scenario.loading import setup_of
 from tests.rules.kit import HIT, MISS, fight, fighter, orc, scene
 from tests.support import assert_cannot_apply, assert_odds
 
@@ -137,3 +140,28 @@ def test_odds(arc):
 def test_it_cannot_apply_one_against_one(field):
     horde = orc(hp=8, count=4 if "layout" in field else 1)
     assert_cannot_apply(scene("holmes", monsters=horde, rounds=1000, **field), RULE)
+
+
+def test_nobody_turns_to_meet_a_missile():
+    archers = fighter(count=2, weapons=["sling"])
+    row = "P" + "." * 14 + "M" + "." * 14 + "P"
+    shots = scene(RULE, archers, orc(move=0), plan=[row], rulings={"turning": "once_a_round"})
+    facings = []
+
+    def witness_of(state):
+        return lambda event, *details: (
+            event in (Event.ENCOUNTER, Event.ROUND_OVER)
+            and facings.append(state.monsters.members[0].facing)
+        )
+
+    watch(setup_of(dict(shots)), witness_of, fight=0, seed=1, script=[MISS, MISS])
+    before, after = facings
+    assert after == before
+
+
+def test_a_missile_is_no_flank_attack_for_a_rule_of_ones_own():
+    row = "P" + "." * 14 + "M" + "." * 14 + "P"
+    shots = scene("holmes", fighter(count=2, dex=10, weapons=["sling"]), plan=[row])
+    shots["house_rules"] = [{"name": "mine", "when": {"flank": True}, "then": {"attack": 3}}]
+    shots["rules"] = ["mine"]
+    assert fight(shots, MISS, MISS).of("bonus") == [0, 0]

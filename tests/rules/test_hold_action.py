@@ -152,3 +152,10 @@ def test_it_cannot_apply_to_a_crowd_whom_nobody_approaches():
         orc(count=14, hp=4, tactics={"wait": "auto"}),
     )
     assert_cannot_apply(scene("holmes", line, crowd, distance=60, rounds=1000), RULE)
+
+
+def test_a_held_blow_is_not_wasted_on_a_foe_learned_to_be_immune():
+    party = [sentry(dex=18), fighter("Bob", rank=4, weapons=["sling"])]
+    wraith = orc(immune=["normal weapons"])
+    story = fight(scene(f"{RULE} charge", party, wraith, distance=20), HIT, MISS)
+    assert (story.when("Ann waits for a foe"), story.order) == ([1], "Bob Orc")
