@@ -2,7 +2,7 @@
 
 from enum import IntEnum, auto
 
-from simulator.engine.native.language import inline, seldom, uncompiled
+from simulator.engine.native.language import inline, uncompiled
 from simulator.engine.plan import HouseRule
 from simulator.engine.state import Combatant, Fight
 from simulator.rulebook.rules import Rule
@@ -77,13 +77,13 @@ def note(fight: Fight, event: Event, *details: object) -> None:
 
 @inline
 def uses(combatant: Combatant, rule: Rule) -> bool:
-    return seldom(combatant.rules >> rule & 1 != 0)
+    return combatant.rules >> rule & 1 != 0
 
 
 @inline
 def in_force(fight: Fight, rule: Rule) -> bool:
     """Whether either side uses it."""
-    return seldom(fight.rules >> rule & 1 != 0)
+    return fight.rules >> rule & 1 != 0
 
 
 @inline
