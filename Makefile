@@ -18,8 +18,9 @@ lint: .venv/dev
 notebooks: .venv/notebooks
 	$(BIN)/jupyter lab notebooks
 
-# Everything in the repository that quotes a result, apart from the timings.
+# Everything in the repository that is generated, apart from the timings.
 figures: .venv/dev report
+	$(BIN)/python -m simulator.scenario.schema > docs/scenario.schema.json
 	$(BIN)/python benchmarks/headline.py
 	$(BIN)/python benchmarks/tactics.py
 	$(BIN)/python benchmarks/cookbook.py

@@ -157,12 +157,12 @@ def replay(
     last = (options.MOST_FIGHTS if fights is None else bench.fights) - 1
     number = 0 if fight is None else options.whole("fight", fight, 0, last)
     wanted = None if find is None else _wanted(case, str(find))
-    ready_the_engine()
 
     from simulator.engine.batch import find_fight
     from simulator.report.narration import narrate
 
     if wanted is not None:
+        ready_the_engine()  # the account itself is played as plain Python
         found = find_fight(case.setup, wanted, fights=range(bench.fights), seed=bench.seed)
         if found is None:
             raise ScenarioError(f"{wanted} came up in none of {counted(bench.fights, 'fight')}")

@@ -21,7 +21,7 @@ from simulator.scenario.errors import printable
 from simulator.scenario.groups import hit_point_range
 from simulator.scenario.loading import Scenario, setup_of
 from simulator.scenario.model import Encounter, Field, Group, Setup, Side, Tactics
-from simulator.scenario.selection import names_in_force
+from simulator.scenario.selection import names_in_force, rules_in_short
 
 _ROUNDS_A_MOVE = 12
 _SURPRISE = {
@@ -42,7 +42,7 @@ def show_check(scenario: Scenario, console: Console) -> None:
     say(scenario.name, "bold")
     if scenario.description:
         say(scenario.description)
-    say(f"Rules: {', '.join(names_in_force(setup)) or 'holmes (no house rules)'}")
+    say(f"Rules: {rules_in_short(setup)}{'' if setup.rules else ' (no house rules)'}")
     if setup.rulings:
         say(f"Rulings: {', '.join(f'{name} {reading}' for name, reading in setup.rulings)}")
     if setup.max_rounds != Setup.max_rounds:

@@ -19,13 +19,13 @@ from simulator.report.labels import (
     fights_in_words,
     marks_in_words,
     rules_and_rulings,
-    rules_in_short,
     short_title,
     shown_against,
     shown_as,
     verdict_entry,
 )
 from simulator.report.views import conditions, metrics_seen
+from simulator.scenario.selection import rules_in_short
 
 _IN_BRIEF = ("win", "any_death", "party_deaths")
 _MOST_PARTNERS = 3

@@ -14,7 +14,6 @@ from simulator.report.cards import answer, card, in_order
 from simulator.report.labels import (
     fights_in_words,
     party_level,
-    rules_in_short,
     short_title,
     tactics_in_words,
 )
@@ -22,6 +21,7 @@ from simulator.report.sections import evidence
 from simulator.rulebook.rules import PRESETS
 from simulator.rulebook.rulings import RULINGS
 from simulator.scenario.model import Group, Setup, Tactics
+from simulator.scenario.selection import rules_in_short
 
 _SAMPLES_TO_CHOOSE_FROM = 12
 _LEAST_LINES, _MOST_LINES = 25, 160

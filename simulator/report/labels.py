@@ -10,10 +10,10 @@ from simulator.analysis.overall import Overall
 from simulator.analysis.verdicts import Marks
 from simulator.analysis.words import against, counted, mark, number, percent, points, signed, span
 from simulator.report.blocks import Entry
-from simulator.rulebook.rules import PRESETS, RULES
+from simulator.rulebook.rules import RULES
 from simulator.rulebook.rulings import RULINGS, Reading
 from simulator.scenario.model import Setup, Tactics
-from simulator.scenario.selection import names_in_force
+from simulator.scenario.selection import rules_in_short
 
 METRIC_LABELS = {
     "win": "Party wins",
@@ -96,14 +96,6 @@ def name_of(judged: Overall) -> str:
 
 def party_level(setup: Setup) -> int:
     return max(group.hit_dice.count for group in setup.party)
-
-
-def rules_in_short(setup: Setup) -> str:
-    """By the nearest preset."""
-    names = set(names_in_force(setup))
-    preset = min(PRESETS, key=lambda each: len(names ^ set(PRESETS[each])))
-    more, fewer = sorted(names - set(PRESETS[preset])), sorted(set(PRESETS[preset]) - names)
-    return " + ".join((preset, *more)) + (f" without {', '.join(fewer)}" if fewer else "")
 
 
 def rules_and_rulings(setup: Setup) -> str:

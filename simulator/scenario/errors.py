@@ -1,6 +1,7 @@
 """What is said about bad input."""
 
 import difflib
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -42,7 +43,12 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
     known = {choice.lower(): choice for choice in choices}
     word = word.lower()[:_LONGEST_QUOTE]
     close = difflib.get_close_matches(word, known, n=1, cutoff=0.65) or [
-        choice for choice in known if len(word) > 3 and word in choice
+        choice
+        for choice in known
+        if len(word) > 3
+        and (
+            word in choice or difflib.get_close_matches(word, re.split("[_ ]", choice), cutoff=0.8)
+        )
     ]
     return f"; did you mean {either(quoted(known[each]) for each in close[:3])}?" if close else ""
 

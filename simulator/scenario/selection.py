@@ -178,3 +178,11 @@ def _dependants(rules: RulesInForce, removed: RulesInForce) -> RulesInForce:
 def _named(rules: RulesInForce) -> list[str]:
     both = {rule for rule, _ in rules if all((rule, side) in rules for side in SIDES)}
     return sorted({rule if rule in both else f"{rule}:{side}" for rule, side in rules})
+
+
+def rules_in_short(setup: Setup) -> str:
+    """By the nearest preset."""
+    names = set(names_in_force(setup))
+    preset = min(PRESETS, key=lambda each: len(names ^ set(PRESETS[each])))
+    more, fewer = sorted(names - set(PRESETS[preset])), sorted(set(PRESETS[preset]) - names)
+    return " + ".join((preset, *more)) + (f" without {', '.join(fewer)}" if fewer else "")

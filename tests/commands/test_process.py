@@ -160,3 +160,10 @@ def test_the_shell_completes_rules():
     words = {"COMP_WORDS": "pandemonium compare one.yaml --test dam", "COMP_CWORD": "4"}
     done = finished(*COMMAND, env={"_PANDEMONIUM_COMPLETE": "complete_bash", **words})
     assert done.stdout.split() == ["damage_splatter"]
+
+
+def test_a_replay_waits_for_no_compile(tmp_path):
+    done = finished(*COMMAND, "replay", "duel", env={"PANDEMONIUM_CACHE": str(tmp_path)})
+    assert "Round 1" in done.stdout
+    assert not done.stderr
+    assert not list(tmp_path.iterdir())

@@ -52,6 +52,7 @@ def test_what_is_brought_in_or_left_out_is_told():
     ("rule", "cause"),
     [
         ("splatter", "did you mean 'damage_splatter'"),
+        ("splater", "did you mean 'damage_splatter'"),
         ("charge:heroes", "choose party or monsters"),
         ("simultaneous_combat:party", "cannot be one-sided"),
     ],
