@@ -13,24 +13,23 @@ def table() -> str:
     scenarios = [sim.load(name).set({"house_rules": "cookbook"}) for name in SCENARIOS]
     recipes = [rule.name for rule in setup_of(scenarios[0]).house_rules]
     result = sim.compare(scenarios, recipes, fights=FIGHTS, seed=1)
-    overall, each = result.overall, result.summary
+    overall = result.overall
     lines = [
-        "| rule | verdict | holds in | comes up | wins | any death | rounds | rolls |",
+        "| rule | verdict | comes up | odds move | wins | any death | rounds | rolls |",
         "|---|---|--:|--:|--:|--:|--:|--:|",
     ]
     for name in recipes:
         row = overall.loc[name]
         verdict = row.verdict.replace("_", " ") + ("" if row.certain else " (not certain)")
-        agreeing = ((each.test == name) & (each.verdict == row.verdict)).sum()
         cells = (
             f"`{name}`",
             verdict,
-            f"{agreeing} of {row.comes_up_in}",
             f"{row.fired:.0%}",
-            f"{100 * row.win_effect:+.1f}",
-            f"{100 * row.any_death_effect:+.1f}",
-            f"{row.pace_rounds:+.1%}",
-            f"{row.pace_rolls:+.1%}",
+            f"{100 * row.odds_move:.1f}",
+            f"{100 * row.win_effect:+z.1f}",
+            f"{100 * row.any_death_effect:+z.1f}",
+            f"{row.pace_rounds:+z.1%}",
+            f"{row.pace_rolls:+z.1%}",
         )
         lines.append(f"| {' | '.join(cells)} |")
     names = ", ".join(f"`{name}`" for name in SCENARIOS)

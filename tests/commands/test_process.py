@@ -163,7 +163,7 @@ def test_the_shell_completes_rules():
 
 
 def test_a_replay_waits_for_no_compile(tmp_path):
-    done = finished(*COMMAND, "replay", "duel", env={"PANDEMONIUM_CACHE": str(tmp_path)})
+    done = finished(*COMMAND, "replay", "duel", env={"PANDEMONIUM_CACHE": str(tmp_path / "c")})
     assert "Round 1" in done.stdout
     assert not done.stderr
-    assert not list(tmp_path.iterdir())
+    assert not (tmp_path / "c").exists()
