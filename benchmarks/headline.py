@@ -7,7 +7,7 @@ from pages import ROOT, rewrite
 CHART = "reports/charts/win-damage-splatter.svg"
 CARD = re.compile(
     r"^## (?P<rule>[^\n]+) \[P\]: (?P<verdict>[^\n]+)\n.*?comes up in (?P<where>[^,]+),"
-    r".*?^\| (?P<wins>[-+\d][^|]*)\| (?P<death>[^|]+)\|[^|]+\| (?P<rolls>\S+)",
+    r".*?^\| (?P<wins>[-+]?\d[^|]*)\| (?P<death>[^|]+)\|[^|]+\| (?P<rolls>\S+)",
     re.MULTILINE | re.DOTALL,
 )
 
