@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from simulator.analysis.case import Question
 from simulator.analysis.comparison import LOPSIDED, Comparison
 from simulator.analysis.verdicts import Verdict
-from simulator.analysis.words import counted, listed, mark, number, percent, points, sentence
+from simulator.analysis.words import against, counted, listed, mark, number, percent, sentence
 from simulator.rulebook.rules import RULES
 
 
@@ -58,14 +58,15 @@ def _odds(comparison: Comparison) -> str:
     win, death = comparison.effect["win"].value, comparison.effect["any_death"].value
     notice = comparison.marks.notice
     if comparison.moved.value < notice:
-        return f"The odds hardly move: {points(win)} points of wins, {points(death)} of any death."
+        wins, deaths = against(win, notice), against(death, notice)
+        return f"The odds hardly move: {wins} points of wins, {deaths} of any death."
     if abs(win) >= notice:
         favours = "the party, which wins" if win > 0 else "the monsters: the party wins"
         first = f"It favours {favours} {instead('win')}"
     else:
-        first = f"The party wins about as often ({points(win)} points)"
+        first = f"The party wins about as often ({against(win, notice)} points)"
     if abs(death) < notice:
-        return f"{first}; deaths hardly change ({points(death)} points)."
+        return f"{first}; deaths hardly change ({against(death, notice)} points)."
     danger = "deadlier" if death > 0 else "safer"
     return f"{first}; it is {danger}, with a death in {instead('any_death')}."
 

@@ -92,8 +92,11 @@ def bench_of(
         raise ScenarioError("give either fights or precision, not both")
     if executor is not None and jobs is not None:
         raise ScenarioError("give either jobs or executor, not both")
-    if executor is not None and not callable(getattr(executor, "submit", None)):
-        raise ScenarioError(f"executor must be a concurrent.futures.Executor, not {executor!r}")
+    if executor is not None and not isinstance(executor, Executor):
+        advice = "; pass its get_executor()" if hasattr(executor, "get_executor") else ""
+        raise ScenarioError(
+            f"executor must be a concurrent.futures.Executor, not {executor!r}{advice}"
+        )
     fine = None if precision is None else share("precision", precision)
     if fine is not None and fine < _FINEST_PRECISION:
         raise ScenarioError(f"precision can be no finer than {mark(_FINEST_PRECISION)}")

@@ -8,7 +8,7 @@ from simulator.analysis.findings import Findings
 from simulator.analysis.overall import Overall
 from simulator.analysis.reasons import doubt, more_or_fewer, one_sidedness, what_is_missing
 from simulator.analysis.verdicts import Verdict
-from simulator.analysis.words import counted, listed, number, percent, points, signed
+from simulator.analysis.words import counted, listed, number, percent, points, signed, with_span
 from simulator.report.blocks import Card
 from simulator.report.compare_view import chances_in_words, readings_in_words
 from simulator.report.labels import short_title, shown_against
@@ -197,8 +197,9 @@ def _studies(overall: Overall, findings: Findings) -> Iterator[Point]:
     pairings = (p for p in findings.pairings if p.comparison in overall.examples)
     if feeding := [each for each in pairings if each.relation == "feeds"]:
         top = max(feeding, key=lambda each: abs(each.extra.value))
-        both, alone = (points(each.effect["win"].value) for each in (top.together, top.apart))
-        figures = f"it moves wins {both} points instead of {alone}{where(top.comparison)}."
+        # Pairs get fewer fights than verdicts, so the card gives only the gap, with its interval.
+        gap = f"{with_span(top.extra, points)} points"
+        figures = f"its effect on wins shifts by {gap}{where(top.comparison)}."
         yield f"Stronger with {short_title(top.partner_title)}:", figures
     if rulings := [each for each in findings.rulings if each.comparison is overall.typical]:
         overturned = readings_in_words([each for each in rulings if each.fate == "overturned"])

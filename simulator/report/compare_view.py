@@ -88,8 +88,9 @@ def pairings_in_words(pairings: Sequence[Pairing]) -> str:
     def some(relation: str) -> str:
         found = [each for each in pairings if each.relation == relation]
         return listed(
-            f"{short_title(each.partner_title)} (wins {points(each.together.effect['win'].value)} "
-            f"points with it, {points(each.apart.effect['win'].value)} without)"
+            f"{short_title(each.partner_title)} (wins about "
+            f"{points(each.together.effect['win'].value)} points with it, "
+            f"{points(each.apart.effect['win'].value)} without)"
             for each in sorted(found, key=lambda each: -abs(each.extra.value))[:_MOST_PARTNERS]
         )
 

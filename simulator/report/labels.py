@@ -115,8 +115,8 @@ def fights_in_words(counts: Iterable[int]) -> str:
 
 def marks_in_words(marks: Marks) -> str:
     return (
-        f"Marks: a table notices {mark(marks.notice)} in the odds, {mark(marks.shift)} changes "
-        f"the game, and {mark(marks.pace)} fewer rolls is quicker."
+        f"Marks: a table notices a change in the odds of {mark(marks.notice)} of fights, "
+        f"{mark(marks.shift)} changes the game, and {mark(marks.pace)} fewer rolls is quicker."
     )
 
 

@@ -1,11 +1,14 @@
 """Comparisons and the further analyses, each held against the same thing worked out by hand."""
 
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 
 import simulator as sim
-from simulator.analysis.estimates import Z
+from simulator.analysis.estimates import Estimate, Z
+from simulator.analysis.reasons import _odds
+from simulator.analysis.verdicts import Marks
 from tests.analysis.scenes import DAY, DUEL, HORDE, PATROL, compared, wins, with_rule
 
 
@@ -215,3 +218,19 @@ def test_stalemates_draw_a_notice_that_says_why(changes, why):
     for found in (sim.run(scenario, fights=300), sim.compare(scenario, "morale", fights=300)):
         assert any("stalemates" in notice and why in notice for notice in found.notices)
     assert sim.run(DUEL, fights=300).notices == ()
+
+
+def test_a_dask_client_is_pointed_to_its_executor():
+    client = SimpleNamespace(submit=print, get_executor=print)
+    with pytest.raises(sim.ScenarioError, match="get_executor"):
+        sim.run(PATROL, executor=client)
+
+
+def test_a_reason_never_rounds_a_figure_up_to_a_mark_that_it_misses():
+    def near(value):
+        return Estimate(value, value, value)
+
+    comparison = SimpleNamespace(
+        effect={"win": near(0.0196), "any_death": near(-0.0197)}, moved=near(0.0197), marks=Marks()
+    )
+    assert "+1.96 points of wins, -1.97 of any death" in _odds(comparison)
